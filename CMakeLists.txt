@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(tessera VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Exact solvers and an offline judge for two grid puzzles")
+
+option(TESSERA_BUILD_PROGRAM "Build the tessera program" ${PROJECT_IS_TOP_LEVEL})
+option(TESSERA_BUILD_TESTS "Build the tests" OFF)
+option(TESSERA_BUILD_FUZZER "Build the reader's libFuzzer target (needs Clang)" OFF)
+option(TESSERA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(TESSERA_STATIC_PROGRAM "Link the program statically, which halves its launch time" ON)
+option(TESSERA_WERROR "Treat warnings as errors" OFF)
+set(TESSERA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Settings.cmake)
+
+add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+endif()
+if(TESSERA_BUILD_TESTS OR TESSERA_BUILD_FUZZER)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND TESSERA_BUILD_PROGRAM)
+  add_subdirectory(bench)
+endif()
+if(TESSERA_INSTALL)
+  include(cmake/Install.cmake)
+endif()

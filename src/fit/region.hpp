@@ -1,0 +1,60 @@
+// The cells that shapes are made of: a table's 1s, or a board's 0s.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "grid/access.hpp"
+#include "grid/bits.hpp"
+#include "tessera/fit.hpp"
+
+namespace tessera::fit {
+
+enum class Side : std::uint8_t { kBoard, kTable };
+
+constexpr bool reads_before(Cell a, Cell b) {
+  return a.row != b.row ? a.row < b.row : a.column < b.column;
+}
+
+class Region {
+ public:
+  // A range of up to 64 columns, which may stick out of the grid.
+  struct Span {
+    std::uint64_t first = 0;  // Of the part inside the grid.
+    std::uint64_t mask = 0;
+    unsigned shift = 0;
+  };
+
+  Region(const BitGrid& grid, Side side)
+      : words_(GridAccess::words(grid)),
+        inverted_(side == Side::kBoard ? ~std::uint64_t{0} : 0),
+        rows_(grid.rows()),
+        columns_(grid.columns()) {}
+
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int columns() const { return columns_; }
+
+  [[nodiscard]] Span span(int column, int width) const {
+    const int first = std::max(column, 0);
+    const int inside = std::min(column + width, columns_) - first;
+    if (inside <= 0) return {};
+    return {static_cast<std::uint64_t>(first), low_bits(inside),
+            static_cast<unsigned>(first - column)};
+  }
+
+  // Bit i is the span's column i. Everything outside the grid is 0.
+  [[nodiscard]] std::uint64_t bits(int row, const Span& span) const {
+    if (row < 0 || row >= rows_) return 0;
+    const std::uint64_t start =
+        static_cast<std::uint64_t>(row) * static_cast<std::uint64_t>(columns_);
+    return ((bits_at(words_, start + span.first) ^ inverted_) & span.mask) << span.shift;
+  }
+
+ private:
+  const std::uint64_t* words_;
+  std::uint64_t inverted_;
+  int rows_;
+  int columns_;
+};
+
+}  // namespace tessera::fit

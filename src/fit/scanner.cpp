@@ -1,0 +1,138 @@
+#include "fit/scanner.hpp"
+
+#include <cstring>
+
+namespace tessera::fit {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "windows are loaded as words");
+
+unsigned cache_bits(const Region& region) {
+  const auto cells =
+      static_cast<std::uint64_t>(region.rows()) * static_cast<std::uint64_t>(region.columns());
+  return static_cast<unsigned>(std::clamp(level_of(cells) - 5, 4, 14));
+}
+
+}  // namespace
+
+Scanner::Scanner(const Region& region, Side side, Catalogue& catalogue, const FitOptions& options,
+                 Listing listing, const SmallKernel& kernel)
+    : region_(region),
+      side_(side),
+      catalogue_(catalogue),
+      listing_(listing == Listing::kEveryShape),
+      kernel_(kernel),
+      canonical_(options),
+      small_(cache_bits(region)) {}
+
+// Afterwards the last bit of each column byte is this row.
+void Scanner::descend_to(int row, const Part& part) {
+  const int count = part.right - part.left + kPatchSide;
+  for (int at = 0; at < count; at += 64) {
+    row_bits_[static_cast<std::size_t>(at) / 64] =
+        region_.bits(row, region_.span(part.left - kSmallSeedColumn + at, 64));
+  }
+  kernel_.descend(columns_.data(), reinterpret_cast<const std::uint8_t*>(row_bits_.data()),
+                  static_cast<std::size_t>(count));
+}
+
+// The start of each run that plainly has no cell above it, with its window.
+std::size_t Scanner::find_seeds(int row, const Part& part) {
+  int* const seed_columns = seed_columns_.data();
+  std::uint64_t* const windows = windows_.data();
+  const std::uint8_t* const columns = columns_.data();
+  std::size_t count = 0;
+  std::uint64_t carry = region_.bits(row, region_.span(part.left - 1, 1));
+  for (int at = 0; part.left + at < part.right; at += 64) {
+    const Region::Span span = region_.span(part.left + at, 64);
+    const std::uint64_t cells = region_.bits(row, span);
+    std::uint64_t covered = cells & region_.bits(row - 1, span);
+    covered |= covered >> 1U & cells;
+    covered |= covered >> 2U & cells & cells >> 1U;
+    for (std::uint64_t seeds = cells & ~(cells << 1U | carry | covered); seeds != 0;
+         seeds &= seeds - 1) {
+      const int column = at + std::countr_zero(seeds);
+      seed_columns[count] = part.left + column;
+      std::memcpy(&windows[count++], columns + column, sizeof(std::uint64_t));
+    }
+    carry = cells >> 63U;
+  }
+  return count;
+}
+
+void Scanner::count_medium(Cell seed, Part& part) {
+  const MediumWindow::Found found = medium_.flood(region_, seed);
+  if (found == MediumWindow::Found::kTooLarge) part.large_seeds.push_back(seed);
+  if (found != MediumWindow::Found::kShape) return;
+  const Key key = medium_.key();
+  const std::uint32_t hash = Interner::hash(key);
+  Kind kind;
+  if (const std::uint32_t id = medium_keys_.find(key, hash); id != Interner::kAbsent) {
+    ++medium_sightings_[id].repeats;
+    kind = medium_sightings_[id].kind;
+  } else {
+    medium_.to_patches(patches_);
+    kind = catalogue_.add(canonical_(patches_), side_);
+    if (medium_keys_.size() < kMaxMediumSightings) {
+      medium_keys_.add(key, hash);
+      medium_sightings_.push_back({kind});
+    }
+  }
+  if (listing_) part.shapes.push_back({seed, kind});
+}
+
+void Scanner::count_new(std::uint64_t window, Cell seed, Part& part) {
+  if (window == kNotSmall) return count_medium(seed, part);
+  SmallCache::Entry& entry = small_.home(window);
+  // A shape that has shown up again keeps its place; newcomers then take the slower way.
+  if (entry.sighting.repeats > 0) {
+    if (window != kNotFirst) count_medium(seed, part);
+    return;
+  }
+  entry.window = window;
+  if (window == kNotFirst) return;
+  const Patch patch = {0, 0, transposed(window)};
+  entry.sighting.kind = catalogue_.add(canonical_({&patch, 1}), side_);
+  if (listing_) part.shapes.push_back({seed, entry.sighting.kind});
+}
+
+void Scanner::scan(Part& part) {
+  const auto width = static_cast<std::size_t>(part.right - part.left);
+  columns_.resize(width + kPatchSide + kKernelSlack);
+  row_bits_.resize(words_for(columns_.size()));
+  seed_columns_.resize(width / 2 + 1);
+  windows_.resize(seed_columns_.size() + kKernelSlack);
+  constexpr int kRowsBelow = kPatchSide - 1 - kSmallSeedRow;
+  for (int row = part.top - kSmallSeedRow; row < part.top + kRowsBelow; ++row)
+    descend_to(row, part);
+  for (int row = part.top; row < part.bottom; ++row) {
+    descend_to(row + kRowsBelow, part);
+    const std::size_t count = find_seeds(row, part);
+    kernel_.flood(windows_.data(), count);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::uint64_t window = windows_[i];
+      SmallCache::Entry& entry = small_.home(window);
+      if (entry.window != window) {
+        count_new(window, {row, seed_columns_[i]}, part);
+        continue;
+      }
+      // kNotFirst is counted like a shape, and dropped later: a branch here would mispredict.
+      ++entry.sighting.repeats;
+      if (listing_ && window != kNotFirst)
+        part.shapes.push_back({{row, seed_columns_[i]}, entry.sighting.kind});
+    }
+  }
+}
+
+void Scanner::flush() {
+  const auto add = [this](const Sighting& sighting) {
+    if (sighting.repeats > 0)
+      catalogue_.classes[sighting.kind.shape_class].count.of(side_) += sighting.repeats;
+  };
+  for (const SmallCache::Entry& entry : small_.entries) {
+    if (entry.window != kNotFirst) add(entry.sighting);
+  }
+  for (const Sighting& sighting : medium_sightings_) add(sighting);
+}
+
+}  // namespace tessera::fit

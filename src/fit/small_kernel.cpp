@@ -1,0 +1,68 @@
+#include "fit/small_kernel.hpp"
+
+#include "grid/simd_targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "fit/small_kernel.cpp"
+#include <hwy/foreach_target.h>  // Must come before highway.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace tessera::fit::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::uint64_t kSeed = std::uint64_t{1} << (8 * kSmallSeedColumn + kSmallSeedRow);
+constexpr std::uint64_t kRowAbove = 0x0101010101010101;
+constexpr std::uint64_t kLeftOfSeed = kRowAbove << 1U & (kSeed - 1);
+constexpr std::uint64_t kEdge = 0xFF808080808080FF;
+// Enough for any shape of six cells.
+constexpr int kSteps = 5;
+
+void descend(std::uint8_t* columns, const std::uint8_t* row, std::size_t count) {
+  const hn::CappedTag<std::uint8_t, kKernelSlack> bytes;
+  for (std::size_t at = 0; at < count; at += hn::Lanes(bytes)) {
+    const auto entering =
+        hn::IfThenElseZero(hn::LoadMaskBits(bytes, row + at / 8), hn::Set(bytes, 0x80));
+    hn::StoreU(hn::Or(hn::ShiftRight<1>(hn::LoadU(bytes, columns + at)), entering), bytes,
+               columns + at);
+  }
+}
+
+void flood(std::uint64_t* windows, std::size_t count) {
+  const hn::CappedTag<std::uint64_t, kKernelSlack / sizeof(std::uint64_t)> words;
+  const auto zero = hn::Zero(words);
+  for (std::size_t at = 0; at < count; at += hn::Lanes(words)) {
+    const auto window = hn::LoadU(words, windows + at);
+    // Leaving out the row above also keeps shifts from wrapping into the next column.
+    const auto open = hn::AndNot(hn::Set(words, kRowAbove), window);
+    auto shape = hn::Set(words, kSeed);
+    auto before = shape;
+    for (int step = 0; step <= kSteps; ++step) {
+      before = shape;
+      const auto vertical = hn::Or(hn::ShiftLeft<1>(shape), hn::ShiftRight<1>(shape));
+      const auto horizontal = hn::Or(hn::ShiftLeft<8>(shape), hn::ShiftRight<8>(shape));
+      shape = hn::And(open, hn::Or(hn::Or(shape, vertical), horizontal));
+    }
+    const auto above = hn::And(hn::ShiftRight<1>(shape), hn::Xor(window, open));
+    const auto earlier = hn::Or(above, hn::And(shape, hn::Set(words, kLeftOfSeed)));
+    const auto unfinished = hn::Or(hn::Xor(shape, before), hn::And(shape, hn::Set(words, kEdge)));
+    const auto if_first =
+        hn::IfThenElse(hn::Eq(unfinished, zero), shape, hn::Set(words, kNotSmall));
+    hn::StoreU(hn::IfThenElse(hn::Eq(earlier, zero), if_first, hn::Set(words, kNotFirst)), words,
+               windows + at);
+  }
+}
+
+constexpr SmallKernel kKernel = {descend, flood};
+
+}  // namespace
+}  // namespace tessera::fit::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+const tessera::fit::SmallKernel& tessera::fit::small_kernel_for(InstructionSet set) {
+  return TESSERA_FOR_SET(set, kKernel);
+}
+#endif

@@ -1,0 +1,39 @@
+// Small shapes, several at a time in vector instructions.
+//
+// A shape belongs to its first cell in reading order. Each cell that may be a first one gets an 8x8
+// window, a byte for each column, and is flooded inside it:
+//
+//     . . . . . . . .   bit 0: the row above. Reaching it shows that S is not first,
+//     x x x S . . . e   bit 1  and so does reaching an x.
+//     e . . . . . . e
+//       ...             Reaching an e means that the shape may go on outside.
+//     e e e e e e e e   bit 7
+//
+// Nothing is marked or erased, so windows depend on no other, and neither do threads.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "grid/simd.hpp"
+
+namespace tessera::fit {
+
+inline constexpr int kSmallSeedRow = 1;
+inline constexpr int kSmallSeedColumn = 3;
+// Results that no shape can have.
+inline constexpr std::uint64_t kNotFirst = 1;
+inline constexpr std::uint64_t kNotSmall = 0x100;
+// Both functions may work on this many bytes past the end.
+inline constexpr std::size_t kKernelSlack = 32;
+
+struct SmallKernel {
+  // Moves a band of column bytes down one row; `row` has a bit for each of the `count` columns.
+  void (*descend)(std::uint8_t* columns, const std::uint8_t* row, std::size_t count);
+  // Replaces each window with its shape, or one of the results above.
+  void (*flood)(std::uint64_t* windows, std::size_t count);
+};
+
+const SmallKernel& small_kernel_for(InstructionSet set);
+
+}  // namespace tessera::fit

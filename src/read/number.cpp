@@ -1,0 +1,109 @@
+#include "read/number.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "grid/access.hpp"
+#include "grid/text.hpp"
+
+namespace tessera::read {
+namespace {
+
+std::string_view take_digits(std::string_view& text) {
+  std::size_t count = 0;
+  while (count < text.size() && is_digit(text[count])) ++count;
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return digits;
+}
+
+bool take(std::string_view& text, std::string_view any_of) {
+  if (text.empty() || !is_one_of(text[0], any_of)) return false;
+  text.remove_prefix(1);
+  return true;
+}
+
+void push_digits(std::uint64_t& value, std::string_view digits) {
+  for (const char digit : digits) {
+    value = value >= UINT64_MAX / 10 ? UINT64_MAX : value * 10 + static_cast<unsigned>(digit - '0');
+  }
+}
+
+// ",024" continues a number; ",000" and ",0" are decimals, since no tile ends in 0.
+bool take_thousands(std::string_view& text, std::string& digits) {
+  if (!text.starts_with(',')) return false;
+  std::string_view rest = text.substr(1);
+  const std::string_view group = take_digits(rest);
+  if (group.size() != 3 || group == "000") return false;
+  digits += group;
+  text = rest;
+  return true;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text, std::string_view set) {
+  while (!text.empty() && is_one_of(text.front(), set)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), set)) text.remove_suffix(1);
+  return text;
+}
+
+std::optional<Number> parse_number(std::string_view text) {
+  Number number;
+  const bool minus = text.starts_with('-');
+  if (minus || text.starts_with('+')) text.remove_prefix(1);
+  const std::string_view leading = take_digits(text);
+  if (leading.empty()) return std::nullopt;
+  if (text.empty()) {
+    push_digits(number.value, leading);
+  } else {
+    std::string digits(leading);
+    while (take_thousands(text, digits)) continue;
+    std::size_t point = digits.size();
+    if (take(text, ".,")) digits += take_digits(text);
+    if (take(text, "eE")) {
+      const bool down = text.starts_with('-');
+      take(text, "+-");
+      const std::string_view exponent = take_digits(text);
+      if (exponent.empty() || exponent.size() > 3) return std::nullopt;
+      std::uint64_t places = 0;
+      push_digits(places, exponent);
+      const auto shift = static_cast<std::size_t>(places);
+      point = down ? point - std::min(point, shift) : point + shift;
+    }
+    if (!text.empty()) return std::nullopt;
+    digits.resize(std::max(point, digits.size()), '0');
+    push_digits(number.value, std::string_view(digits).substr(0, point));
+    number.whole = consists_of(std::string_view(digits).substr(point), "0");
+  }
+  number.negative = minus && (number.value != 0 || !number.whole);
+  return number;
+}
+
+std::optional<std::uint8_t> parse_cell(std::string_view text, Puzzle puzzle) {
+  if (text == ".") return 0;
+  if (puzzle == Puzzle::kFit && text == "#") return 1;
+  const std::optional<Number> number = parse_number(text);
+  if (!number || !number->is_count()) return std::nullopt;
+  const std::uint64_t value = number->value;
+  // In fit, 01 among other cells is two cells with a separator lost.
+  const bool fits = puzzle == Puzzle::kFit
+                        ? value <= 1 && (text.size() == 1 || !consists_of(text, "01"))
+                        : value <= Board::kMaxTile && std::popcount(value) <= 1;
+  if (!fits) return std::nullopt;
+  return static_cast<std::uint8_t>(level_of(value));
+}
+
+std::string why_not_a_cell(std::string_view text, Puzzle puzzle) {
+  const std::string shown = printable(text, 24);
+  const std::optional<Number> number = parse_number(text);
+  if (text == "..." || text == "…") return "\"...\" stands for cells that were left out";
+  if (puzzle == Puzzle::kFit) return shown + " is neither 0 nor 1";
+  if (!number) return shown + " is not a number";
+  if (number->negative) return shown + " is negative";
+  if (!number->whole) return shown + " is not a whole number";
+  if (number->value > Board::kMaxTile) return shown + " is above the limit of 2^40 for a tile";
+  return shown + " is not a power of two";
+}
+
+}  // namespace tessera::read

@@ -1,0 +1,34 @@
+// Compiles the kernel's parts once for each instruction set.
+#include "slide/kernel.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <type_traits>
+
+#include "grid/random.hpp"
+#include "grid/simd_targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "slide/kernel.cpp"
+#include <hwy/foreach_target.h>  // Must come before highway.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+// clang-format off: each part builds on the first.
+#include "slide/kernel_lanes.inc"
+#include "slide/kernel_move.inc"
+#include "slide/kernel_turn.inc"
+#include "slide/kernel_inspect.inc"
+// clang-format on
+HWY_AFTER_NAMESPACE();
+
+namespace tessera::slide::HWY_NAMESPACE {
+constexpr Kernel kKernel = {move,      turn,        has_odd_run, has_equal_neighbours,
+                            is_packed, fingerprint, weigh};
+}  // namespace tessera::slide::HWY_NAMESPACE
+
+#if HWY_ONCE
+const tessera::slide::Kernel& tessera::slide::kernel_for(InstructionSet set) {
+  return TESSERA_FOR_SET(set, kKernel);
+}
+#endif

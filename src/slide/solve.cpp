@@ -1,0 +1,89 @@
+#include "slide/solve.hpp"
+
+#include <algorithm>
+#include <new>
+
+#include "grid/text.hpp"
+#include "grid/threads.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera {
+namespace slide {
+namespace {
+
+// Beyond what any machine has, and small enough that bytes cannot overflow.
+constexpr std::uint64_t kMaxMemoryMib = std::uint64_t{1} << 26U;
+// Room for the stacks of a small search, out of the 32 MiB that the docs allow above the limit.
+constexpr std::uint64_t kLeastStackBytes = std::uint64_t{16} << 20U;
+
+void validate(const SlideOptions& options) {
+  if (options.moves && (*options.moves < 0 || *options.moves > SlideOptions::kMaxMoves)) {
+    throw InputError(
+        concat(*options.moves, " moves is outside the limit of 0 to ", SlideOptions::kMaxMoves));
+  }
+  if (options.time_limit_seconds && !(*options.time_limit_seconds > 0)) {
+    throw InputError("the time limit must be more than 0 seconds");
+  }
+  if (options.memory_mib == 0) throw InputError("the memory limit must be at least 1 MiB");
+  validate_threads(options.threads);
+}
+
+void find_largest(const Search& search, int moves) {
+  Scoreboard& scoreboard = search.scoreboard;
+  while (scoreboard.level() < scoreboard.upper_level() && !scoreboard.stopped()) {
+    const Goal goal = {scoreboard.level() + 1, moves};
+    // Every higher tile is made from tiles of this level.
+    if (settle(search, goal) == Verdict::kImpossible) scoreboard.lower_bound_to(goal.level - 1);
+  }
+}
+
+bool counting_shows_shortest(const Search& search) {
+  const int length = search.scoreboard.length();
+  return length == 0 || search.root.counting_bound(length - 1) < search.scoreboard.level();
+}
+
+// True once no shorter moves can exist.
+bool find_shortest(const Search& search) {
+  search.scout.restart();
+  while (!counting_shows_shortest(search)) {
+    const Verdict verdict =
+        settle(search, {search.scoreboard.level(), search.scoreboard.length() - 1});
+    if (verdict != Verdict::kReached) return verdict == Verdict::kImpossible;
+  }
+  return true;
+}
+
+}  // namespace
+
+SlideSolution solve(const Board& board, const SlideOptions& options, const Tuning& tuning) {
+  validate(options);
+  const int moves = options.moves.value_or(kNoMoveLimit);
+  const std::uint64_t bytes = std::min(options.memory_mib, kMaxMemoryMib) << 20U;
+  const Root root(board, kernel_for(tuning.instructions));
+  Scoreboard scoreboard(options, level_of(board.largest()), root.counting_bound(moves));
+  Table table(bytes / 2);
+  Scout scout(root, scoreboard, bytes / 4);
+  const Search search = {
+      root, scoreboard, table, scout, tuning, options.threads, bytes / 4 + kLeastStackBytes};
+  bool shortest = false;
+  try {
+    find_largest(search, moves);
+    if (scoreboard.level() == scoreboard.upper_level()) {
+      shortest = options.shortest ? find_shortest(search) : counting_shows_shortest(search);
+    }
+  } catch (const std::bad_alloc&) {
+    scoreboard.stop(SlideEnd::kMemoryLimit);
+  }
+  SlideSolution solution = scoreboard.solution();
+  solution.shortest = shortest;
+  if (solution.exact() && (shortest || !options.shortest)) solution.end = SlideEnd::kFinished;
+  return solution;
+}
+
+}  // namespace slide
+
+SlideSolution solve_2048(const Board& board, const SlideOptions& options) {
+  return slide::solve(board, options, {});
+}
+
+}  // namespace tessera
