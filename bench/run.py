@@ -1,0 +1,202 @@
+"""Times Tessera beside the baselines, checks that the answers agree, and prints Markdown tables."""
+
+import argparse
+import json
+import os
+import statistics
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from measure import BASELINE_2048, BASELINE_FIT, INPUTS, ROOT, TESSERA
+from measure import Command, duration, heading, made, once, peak_bytes, race, row
+from plot import plot
+from shapes import SHAPES, write_shape
+
+FAMILIES = ["dense", "few", "half", "sparse", "skewed"]
+ONE_THREAD: Command = ["--threads", 1]
+
+
+def slide(moves: int | str, *flags: str | int | float) -> Command:
+    return [TESSERA, "2048", "--moves", moves, *flags]
+
+
+def ten_moves(seed: int) -> None:
+    heading(
+        "2048, 20x20, 10 moves, one thread, 24 boards", "Family", "Baseline", "Tessera", "Ratio"
+    )
+    ratios = []
+    for family in [*FAMILIES, "giant"]:
+        commands: list[Command] = [[BASELINE_2048, 10], slide(10) + ONE_THREAD]
+        baseline, ours = race(commands, made("2048", family, 20, 24, seed), 3)
+        ratios.append(baseline / ours)
+        row(family, duration(baseline), duration(ours), f"{ratios[-1]:.0f}x")
+    row("geometric mean, without giant", "", "", f"{statistics.geometric_mean(ratios[:-1]):.0f}x")
+
+
+def deep(seed: int) -> None:
+    depths = [18, 19, 20]
+    heading(
+        "2048, 20x20, all cores, 4 boards",
+        "Family",
+        "Baseline, 13 moves",
+        *[f"{k} moves" for k in depths],
+    )
+    times = []
+    for family in FAMILIES:
+        boards = made("2048", family, 20, 4, seed)
+        baseline, _ = race([[BASELINE_2048, 13], slide(13)], boards, 1)
+        times.append([baseline] + [once(slide(moves), boards).seconds for moves in depths])
+        row(family, *map(duration, times[-1]))
+    row("sum", *[duration(sum(column)) for column in zip(*times)])
+
+
+def threads(seed: int) -> None:
+    heading("Threads", "Work", "One", "Two", "Ratio")
+    works: list[tuple[str, Command, Path]] = [
+        ("2048, one dense board, 18 moves", slide(18), made("2048", "dense", 20, 1, seed)),
+        ("fit, 4096x4096, pieces of up to 6", [TESSERA, "fit"], made("fit", 6, 4096, seed)),
+        ("fit, 4096x4096, pieces of up to 40", [TESSERA, "fit"], made("fit", 40, 4096, seed)),
+    ]
+    for name, command, source in works:
+        one, two = race([command + ONE_THREAD, command + ["--threads", 2]], source, 5)
+        row(name, duration(one), duration(two), f"{one / two:.2f}x")
+
+
+def unlimited(seed: int) -> None:
+    heading(
+        "2048, 20x20, unlimited moves, 100 boards",
+        "Family",
+        "Proven in 2 s",
+        "In 50 ms",
+        "Median",
+        "Slowest",
+    )
+    for family in [*FAMILIES, "giant"]:
+        command = slide("unlimited", "--time-limit", 2, "--json")
+        lines = made("2048", family, 20, 100, seed).read_text().splitlines(keepends=True)
+        runs = []
+        for start in range(0, len(lines), 21):
+            (INPUTS / "board.txt").write_text("".join(lines[start:][:21]))
+            runs.append(once(command, INPUTS / "board.txt", (0, 3)))
+        proven = [run.seconds for run in runs if json.loads(run.output)["exact"]]
+        times = [run.seconds for run in runs]
+        quick = sum(seconds <= 0.05 for seconds in proven)
+        row(family, len(proven), quick, duration(statistics.median(times)), duration(max(times)))
+
+
+def fit(seed: int) -> None:
+    heading("Fit, 4096x4096, one thread", "Pieces", "Baseline", "Tessera", "Ratio", "Bytes a cell")
+    command: Command = [TESSERA, "fit", *ONE_THREAD]
+    for largest in (6, 40):
+        grids = made("fit", largest, 4096, seed)
+        baseline, ours = race([[BASELINE_FIT], command], grids, 5)
+        memory = peak_bytes(command, grids) / (2 * 4096**2)
+        row(
+            f"up to {largest} cells",
+            duration(baseline),
+            duration(ours),
+            f"{baseline / ours:.1f}x",
+            f"{memory:.2f}",
+        )
+
+
+def scaling(_seed: int) -> None:
+    sides = [1024, 4096, 16384]
+    heading(
+        "Fit, one thread: nanoseconds and bytes an input cell",
+        "Shapes",
+        *[f"{n}x{n}" for n in sides],
+    )
+    command: Command = [TESSERA, "fit", *ONE_THREAD]
+    for name in SHAPES:
+        cells = []
+        for side in sides:
+            path, answer = write_shape(name, side)
+            run = min((once(command, path) for _ in range(2)), key=lambda timing: timing.seconds)
+            if int(run.output) != answer:
+                sys.exit(f"wrong answer for {name} at {side}")
+            cells.append(
+                f"{run.seconds * 5e8 / side**2:.1f} ns, {peak_bytes(command, path) / 2 / side**2:.2f} B"
+            )
+            path.unlink()
+        row(name, *cells)
+
+
+def launch(seed: int) -> None:
+    heading("One judge-sized run, launch included", "Input", "Baseline", "Tessera")
+    works: list[tuple[str, Command, Command, Path]] = [
+        ("2048, 4x4, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 4, 1, seed)),
+        ("2048, 20x20, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 20, 1, seed)),
+        ("fit, 50x50", [BASELINE_FIT], [TESSERA, "fit"], made("fit", 6, 50, seed)),
+    ]
+    for name, baseline, ours, source in works:
+        row(name, *map(duration, race([baseline, ours], source, 500)))
+
+
+def judge(_seed: int) -> None:
+    heading("tessera check", "Problem", "Program", "Verdict", "Runs", "Time")
+    programs = ROOT / "tests/judge/programs"
+    wrong_2048 = (
+        "if (largest > best) best = largest;",
+        "if (turn && largest > best) best = largest; if (!turn) continue;",
+    )
+    for problem, name, suffix, edit in (
+        (12100, "slide.c", ".cpp", wrong_2048),
+        (12094, "slide.c", ".cpp", ("kMoves = 5", "kMoves = 9")),
+        (12100, "slide_deepcopy.py", ".py", (" or merged[y + dr][x + dc]", "")),
+        (12100, "slide_deepcopy.py", ".py", ("", "")),
+        (84021, "fit.cpp", ".cpp", ("turn < 4", "turn < 2")),
+        (84021, "fit.py", ".py", ("range(4)", "range(3)")),
+        (84021, "fit.py", ".py", ("", "")),
+        (12100, "Slide.java", ".java", ("", "")),
+        (12100, "slide.js", ".js", ("", "")),
+    ):
+        INPUTS.mkdir(parents=True, exist_ok=True)
+        path = (INPUTS / name).with_suffix(suffix)
+        path.write_text((programs / name).read_text().replace(*edit))
+        run = once(
+            [TESSERA, "check", problem, path, "--json"], Path(os.devnull), (1 if edit[0] else 0,)
+        )
+        report = json.loads(run.output)
+        row(
+            problem,
+            path.name,
+            f"{report['verdict']} {report['diagnosis'] or ''}",
+            report["runs"],
+            duration(run.seconds),
+        )
+
+
+def curve(seed: int) -> None:
+    board = made("2048", "dense", 20, 1, seed)
+    curves = {
+        "baseline": {moves: once([BASELINE_2048, moves], board).seconds for moves in range(5, 16)},
+        "Tessera": {
+            moves: once(slide(moves) + ONE_THREAD, board).seconds for moves in range(5, 22)
+        },
+    }
+    path = ROOT / "docs/images/time-against-moves.svg"
+    path.write_text(plot("One dense 20×20 board, one thread, launch included", curves))
+    print(f"\nWrote {path.relative_to(ROOT)}")
+
+
+PARTS: dict[str, Callable[[int], None]] = {
+    part.__name__.replace("_", "-"): part
+    for part in (ten_moves, fit, launch, unlimited, threads, deep, scaling, judge, curve)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"of: {', '.join(PARTS)}; default: the first four")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    for name in arguments.parts or list(PARTS)[:4]:
+        PARTS[name](arguments.seed)
+
+
+if __name__ == "__main__":
+    main()

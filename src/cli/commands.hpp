@@ -1,0 +1,80 @@
+// The subcommands: flags in, an exit code out. Errors that end in exit 2 are exceptions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tessera/fit.hpp"
+#include "tessera/slide.hpp"
+
+namespace tessera::cli {
+
+inline constexpr int kExitOk = 0;
+inline constexpr int kExitFailureFound = 1;
+inline constexpr int kExitError = 2;
+inline constexpr int kExitStoppedAtLimit = 3;
+inline constexpr int kExitInterrupted = 130;
+
+struct PictureFlags {
+  bool show = false;
+  std::string svg;
+  std::string html;
+};
+
+struct SlideFlags {
+  std::string file = "-";
+  SlideOptions options;
+  bool json = false;
+  PictureFlags pictures;
+};
+
+struct MoveFlags {
+  std::string moves;
+  std::string file = "-";
+  bool show = false;
+};
+
+struct FitFlags {
+  std::string file = "-";
+  std::string table_file;
+  FitOptions options;
+  bool json = false;
+  PictureFlags pictures;
+};
+
+struct CheckFlags {
+  std::string problem;
+  std::vector<std::string> solutions;
+  std::string command;
+  std::uint64_t seed = 1;
+  std::string cases;
+  int jobs = 0;
+  std::optional<double> time_limit_seconds;
+  std::optional<std::uint64_t> memory_mib;
+  bool sanitize = false;
+  std::string save;
+  std::string language;
+  bool json = false;
+  std::string html;
+};
+
+struct TestsFlags {
+  std::string problem;
+  std::string out;
+  std::string audit;
+  std::uint64_t seed = 1;
+  std::string language;
+};
+
+int run_2048(const SlideFlags& flags);
+int run_move(const MoveFlags& flags);
+int run_fit(const FitFlags& flags);
+int run_check(const CheckFlags& flags);
+int run_tests(const TestsFlags& flags);
+
+// Parses the flags and runs the subcommand.
+int run(int argc, const char* const* argv);
+
+}  // namespace tessera::cli

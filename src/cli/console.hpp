@@ -1,0 +1,41 @@
+// Standard output and error, the terminal behind them, and Ctrl-C.
+#pragma once
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+#include "draw/terminal.hpp"
+
+namespace tessera::cli {
+
+// Buffered. Both throw if standard output cannot be written.
+void print(std::string_view text);
+void flush_output();
+
+// One line on standard error, made safe to print.
+void note(std::string_view message);
+
+draw::Terminal output_terminal();
+
+// From --lang, or if that is empty, from the locale.
+draw::Language choose_language(const std::string& flag);
+
+// From now on, Ctrl-C and its kin set the flag and do not end the process.
+const std::atomic<bool>& catch_interrupts();
+
+// A line on standard error that rewrites itself. It shows only on a terminal.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  void show(std::string_view text);
+
+ private:
+  bool shown_ = false;
+};
+
+}  // namespace tessera::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tessera::cli {
+
+struct OutputFile {
+  std::string path;
+  std::string content;
+};
+
+// Writes each beside its place, and renames them once all are whole, so that a failure leaves
+// existing files as they were.
+void replace_files(const std::vector<OutputFile>& files);
+
+// Throws if writing `output` would replace `input`.
+void refuse_to_overwrite(const std::string& output, const std::string& input);
+
+}  // namespace tessera::cli

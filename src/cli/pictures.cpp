@@ -1,0 +1,32 @@
+#include "cli/pictures.hpp"
+
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "draw/html.hpp"
+#include "draw/svg.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera::cli {
+
+void check_picture_flags(const PictureFlags& flags, std::size_t cases,
+                         std::initializer_list<std::string> inputs) {
+  if (flags.svg.empty() && flags.html.empty()) return;
+  if (cases > 1)
+    throw InputError(concat("--svg and --html take one case, and the input has ", cases));
+  if (flags.svg == flags.html) throw InputError("--svg and --html name the same file");
+  for (const std::string& input : inputs) {
+    refuse_to_overwrite(flags.svg, input);
+    refuse_to_overwrite(flags.html, input);
+  }
+}
+
+void put_picture(const PictureFlags& flags, const draw::Picture& picture) {
+  if (flags.show) print(concat('\n', draw::to_terminal(picture, output_terminal())));
+  flush_output();
+  std::vector<OutputFile> files;
+  if (!flags.svg.empty()) files.push_back({flags.svg, draw::to_svg(picture)});
+  if (!flags.html.empty()) files.push_back({flags.html, draw::to_html(picture)});
+  replace_files(files);
+}
+
+}  // namespace tessera::cli

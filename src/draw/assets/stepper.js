@@ -1,0 +1,54 @@
+// Steps through a picture: one board at a time for 2048, one placement at a time for fit.
+"use strict";
+
+/** @param {Element} stepper */
+function setUp(stepper) {
+  const figures = [...stepper.querySelectorAll("figure")];
+  const placements = [...stepper.querySelectorAll("li")];
+  const [back, play, forward] = stepper.querySelectorAll("button");
+  const [status] = stepper.querySelectorAll("output");
+  const timed = stepper.classList.contains("moves");
+  const last = timed ? figures.length - 1 : placements.length;
+  let step = 0;
+  let timer = 0;
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    step = Math.max(0, Math.min(last, wanted));
+    figures.forEach((figure, index) => (figure.hidden = timed && index !== step));
+    for (const cell of stepper.querySelectorAll(".pair")) {
+      cell.classList.toggle("dim", step > 0 && cell.getAttribute("data-pair") !== String(step - 1));
+    }
+    status.textContent = `${step} / ${last} ${placements[step - 1]?.textContent ?? ""}`;
+    if (step === last) pause();
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    play.setAttribute("aria-pressed", "false");
+  }
+
+  /** @param {number} steps */
+  function go(steps) {
+    pause();
+    show(step + steps);
+  }
+
+  back.onclick = () => go(-1);
+  forward.onclick = () => go(1);
+  play.onclick = () => {
+    if (timer) return pause();
+    if (step === last) show(0);
+    play.setAttribute("aria-pressed", "true");
+    timer = window.setInterval(() => show(step + 1), 800);
+  };
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "ArrowLeft" || key === "ArrowRight") go(key === "ArrowLeft" ? -1 : 1);
+  });
+  stepper.querySelector("nav")?.toggleAttribute("hidden", last === 0);
+  stepper.querySelector("ul")?.toggleAttribute("hidden", true);
+  show(0);
+}
+
+document.querySelectorAll(".stepper").forEach(setUp);
