@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, createEngine: "readonly" } } },
+  { files: ["tests/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["tests/judge/programs/fit.js"], languageOptions: { sourceType: "script" } },
+];

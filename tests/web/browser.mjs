@@ -1,0 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
+
+export function launch() {
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
