@@ -30,7 +30,11 @@ std::string text_of(const Mark& mark, bool exponents) {
 std::size_t cell_width(const Picture& picture, bool exponents) {
   std::size_t width = 1;
   for (const Panel& panel : picture.panels) {
-    for (const Mark& mark : panel.marks) width = std::max(width, text_of(mark, exponents).size());
+    for (const Mark& mark : panel.marks) {
+      // Starred numbers of several digits are hard to tell apart without a space.
+      const std::size_t size = text_of(mark, exponents).size();
+      width = std::max(width, size + (mark.kind == Kind::kMergedTile && size > 2 ? 1 : 0));
+    }
   }
   return width + 1;
 }

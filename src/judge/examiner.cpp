@@ -94,6 +94,9 @@ Run Examiner::judge(const Case& input, const Execution& execution) const {
 void Examiner::observe(const Execution& execution) {
   Observations& seen = observations_;
   seen.longest_seconds = std::max(seen.longest_seconds, execution.outcome.cpu_seconds);
+  if (execution.outcome.end != End::kCpuLimit) {
+    seen.longest_finished_seconds = std::max(seen.longest_finished_seconds, execution.outcome.cpu_seconds);
+  }
   seen.peak_bytes = std::max(seen.peak_bytes, execution.outcome.peak_bytes);
   seen.read_a_file |= execution.read_a_file;
   seen.wrote_a_file |= execution.wrote_a_file;

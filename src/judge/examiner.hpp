@@ -17,6 +17,7 @@ struct Interrupted : std::runtime_error {
 // What was seen over all runs.
 struct Observations {
   double longest_seconds = 0;
+  double longest_finished_seconds = 0;
   std::uint64_t peak_bytes = 0;
   bool read_a_file = false;
   bool wrote_a_file = false;

@@ -33,6 +33,7 @@ class Matrix {
   std::vector<std::uint64_t>& cells() { return cells_; }
   [[nodiscard]] const std::vector<std::uint64_t>& cells() const { return cells_; }
 
+  static constexpr unsigned kTranspose = 7;
   // One of the eight symmetries; 0 is none, and 1 to 3 are turns without a mirror.
   [[nodiscard]] Matrix image(unsigned symmetry) const;
 

@@ -50,7 +50,7 @@ draw::Picture proof_of(const Problem& problem, const Case& one, Language languag
       problem.is_fit()
           ? draw::picture_of_fit(to_bit_grid(one.board), to_bit_grid(one.table), {}, language)
           : draw::picture_of_moves(to_board(one.board), shortest_moves(problem, one), language);
-  picture.heading = say(language, {"Why: {0}", "풀이: {0}"}, picture.heading);
+  picture.heading = say(language, {"The right answer: {0}", "풀이: {0}"}, picture.heading);
   return picture;
 }
 

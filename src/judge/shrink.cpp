@@ -43,9 +43,39 @@ std::vector<Matrix> least_losses(const Matrix& grid, std::uint64_t background, s
   return all;
 }
 
+// Only the rows and columns that have cells, with one empty line where there were any, in the
+// corner of a grid of this side. Nothing if they do not fit.
+std::optional<Matrix> squeezed(const Matrix& grid, std::uint64_t background, int side) {
+  const auto kept_lines = [&](const Matrix& lines) {
+    std::vector<int> kept;
+    bool gap = false;
+    for (int line = 0; line < lines.rows(); ++line) {
+      const auto first = lines.cells().begin() + std::ptrdiff_t{line} * lines.columns();
+      const bool empty = std::count(first, first + lines.columns(), background) == lines.columns();
+      if (!empty && gap && !kept.empty()) kept.push_back(line - 1);
+      if (!empty) kept.push_back(line);
+      gap = empty;
+    }
+    return kept;
+  };
+  const std::vector<int> rows = kept_lines(grid);
+  const std::vector<int> columns = kept_lines(grid.image(Matrix::kTranspose));
+  if (std::ssize(rows) > side || std::ssize(columns) > side) return std::nullopt;
+  Matrix smaller(side, side, background);
+  for (std::size_t r = 0; r < rows.size(); ++r) {
+    for (std::size_t c = 0; c < columns.size(); ++c) smaller(static_cast<int>(r), static_cast<int>(c)) = grid(rows[r], columns[c]);
+  }
+  return smaller;
+}
+
 Cases smaller_grids(const Problem& problem, const Case& one) {
   Cases cases;
   const int side = one.side();
+  for (int least = problem.is_fit() ? 3 : 1; least < side && cases.empty(); ++least) {
+    const auto board = squeezed(one.board, problem.is_fit() ? 1 : 0, least);
+    const auto table = problem.is_fit() ? squeezed(one.table, 0, least) : Matrix();
+    if (board && table) cases.push_back({*board, *table});
+  }
   for (int count = side / 2; count > 0 && side > 4; count /= 2) {
     for (int corner = 0; corner < 4; ++corner) {
       const auto crop = [&](const Matrix& grid) {
@@ -131,6 +161,9 @@ Cases smaller_values(const Problem& problem, const Case& one) {
   if (problem.is_fit()) return smaller_shapes(problem, one);
   Cases cases;
   const std::vector<std::uint64_t>& tiles = one.board.cells();
+  std::uint64_t least = UINT64_MAX;
+  for (const std::uint64_t tile : tiles) least = tile == 0 ? least : std::min(least, tile);
+  for (std::uint64_t& tile : cases.emplace_back(one).board.cells()) tile /= least / 2;
   // Halves every tile from some size up, which keeps equal tiles equal.
   for (std::uint64_t from = 4; from <= *std::max_element(tiles.begin(), tiles.end()); from *= 2) {
     for (std::uint64_t& tile : cases.emplace_back(one).board.cells()) tile /= tile >= from ? 2 : 1;
@@ -153,7 +186,8 @@ Cases smaller_values(const Problem& problem, const Case& one) {
 
 Run shrink(const Problem& problem, Run failure, Runner& runner,
            const std::function<bool()>& keep_going) {
-  constexpr std::array kSteps = {smaller_grids, fewer_things, smaller_values};
+  // Shapes that match are seldom in the same corner, so fit drops shapes before it crops.
+  const std::array steps = {problem.is_fit() ? fewer_things : smaller_grids, problem.is_fit() ? smaller_grids : fewer_things, smaller_values};
   // Takes the first candidate that still fails, if there is one.
   const auto improve = [&](Cases candidates) {
     std::erase_if(candidates, [&](const Case& one) {
@@ -172,7 +206,7 @@ Run shrink(const Problem& problem, Run failure, Runner& runner,
   };
   for (bool improved = true; improved;) {
     improved = false;
-    for (const auto step : kSteps) {
+    for (const auto step : steps) {
       while (keep_going() && improve(step(problem, failure.input))) improved = true;
     }
   }

@@ -86,6 +86,13 @@ TEST_P(ProblemTest, ShrinksALargeFailure) {
   EXPECT_EQ(small.expected, problem().is_fit() ? 2U : 4U);
 }
 
+TEST(Suite, HasEveryLegalShape) {
+  Random random(3);
+  const Case one = large_fit(random)[0].input;
+  // One-sided polyominoes of 1 to 6 cells number 1, 1, 2, 7, 18 and 60.
+  EXPECT_EQ(Problem::named("84021").answer(one), 1U + 2 + 2 * 3 + 7 * 4 + 18 * 5 + 60 * 6);
+}
+
 INSTANTIATE_TEST_SUITE_P(Judge, ProblemTest, testing::Values("12100", "12094", "84021"),
                          [](const auto& id) { return std::string(id.param); });
 

@@ -34,6 +34,13 @@ for (const method of ["writeFileSync", "appendFileSync", "createWriteStream"])
   redirect(method, false);
 require("module").syncBuiltinESMExports();
 
+// The learner needs only the frames of their own code.
+Error.prepareStackTrace = (error, frames) => {
+  const driver = frames.findIndex((frame) => frame.getFileName() === __filename);
+  const own = frames.slice(0, driver > 0 ? driver : undefined).filter((frame) => !frame.getFileName()?.startsWith("node:"));
+  return [error, ...own].join("\n    at ");
+};
+
 Reflect.set(
   globalThis,
   "tesseraCall",

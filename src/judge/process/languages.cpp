@@ -176,6 +176,7 @@ class Builder {
   }
 
   Build native(const std::string& name, const Arguments& standards) {
+    build_.can_be_sanitized = !submission_.sanitize;
     if (submission_.sanitize) build_.allowance = {3, 2, 4, 4};
     fs::create_directories(folder_ / "include/bits");
     put("include/bits/stdc++.h", assets::all_headers_hpp);

@@ -32,6 +32,7 @@ struct Build {
   std::vector<std::string> arguments;
   Allowance allowance;
   std::optional<std::string> compile_error = std::nullopt;
+  bool can_be_sanitized = false;
   std::string copy = {};  // The path of the judge's copy, as messages show it.
 };
 
@@ -57,6 +58,7 @@ class Program {
     return build_.compile_error;
   }
   [[nodiscard]] const Allowance& allowance() const { return build_.allowance; }
+  [[nodiscard]] bool can_be_sanitized() const { return build_.can_be_sanitized; }
   [[nodiscard]] bool returns_result() const {
     return submission_.defines_solution && !submission_.is_command;
   }

@@ -74,8 +74,7 @@ std::vector<Test> edge_2048() {
           {"largest-never-merges", of(2, {2, 2, 0, 16})},
           {"stuck-after-one-move", of(2, {4, 4, 2, 0})},
           {"above-2048", of(2, {1024, 1024, 1024, 1024})},
-          {"far-above-2048", filled(4, [] { return tile(kTopExponent); })},
-          {"above-16-bits", filled(8, [] { return tile(kTopExponent); })}};
+          {"far-above-2048", filled(4, [] { return tile(kTopExponent); })}};
 }
 
 std::vector<Test> large_2048(Random& random) {

@@ -11,11 +11,43 @@ constexpr int kLargestSide = 50;
 constexpr int kMostCells = 6;
 constexpr std::array<Cell, 4> kSteps = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 
-// 1s in a box with no empty edge.
-Matrix random_shape(int size, Random& random) {
-  std::vector<Cell> cells = {{0, 0}};
+// 1s in a box with no empty edge. One of the cells is (0, 0).
+Matrix in_a_box(const std::vector<Cell>& cells) {
   Cell least;
   Cell most;
+  for (const Cell cell : cells) {
+    least = {std::min(least.row, cell.row), std::min(least.column, cell.column)};
+    most = {std::max(most.row, cell.row), std::max(most.column, cell.column)};
+  }
+  Matrix shape(most.row - least.row + 1, most.column - least.column + 1);
+  for (const Cell cell : cells) shape(cell.row - least.row, cell.column - least.column) = 1;
+  return shape;
+}
+
+// All 89 that differ under rotation, smallest first.
+std::vector<Matrix> every_shape() {
+  std::vector<std::vector<Cell>> found = {{{0, 0}}};
+  std::vector<Matrix> shapes = {in_a_box(found[0])};
+  for (std::size_t i = 0; i < found.size() && found[i].size() < kMostCells; ++i) {
+    for (std::size_t way = 0; way < found[i].size() * kSteps.size(); ++way) {
+      std::vector<Cell> cells = found[i];
+      const Cell from = cells[way / kSteps.size()];
+      const Cell step = kSteps[way % kSteps.size()];
+      // A cell that is there already gives the shape itself, which is known.
+      cells.push_back({from.row + step.row, from.column + step.column});
+      const Matrix shape = in_a_box(cells);
+      const auto turns = {0U, 1U, 2U, 3U};
+      const auto is_known = [&](unsigned turn) { return std::find(shapes.begin(), shapes.end(), shape.image(turn)) != shapes.end(); };
+      if (std::any_of(turns.begin(), turns.end(), is_known)) continue;
+      found.push_back(std::move(cells));
+      shapes.push_back(shape);
+    }
+  }
+  return shapes;
+}
+
+Matrix random_shape(int size, Random& random) {
+  std::vector<Cell> cells = {{0, 0}};
   const bool winding = random.percent(50);
   while (cells.size() < static_cast<std::size_t>(size)) {
     const Cell from = winding && random.percent(80) ? cells.back() : random.pick(cells);
@@ -23,12 +55,8 @@ Matrix random_shape(int size, Random& random) {
     const Cell cell = {from.row + step.row, from.column + step.column};
     if (std::find(cells.begin(), cells.end(), cell) != cells.end()) continue;
     cells.push_back(cell);
-    least = {std::min(least.row, cell.row), std::min(least.column, cell.column)};
-    most = {std::max(most.row, cell.row), std::max(most.column, cell.column)};
   }
-  Matrix shape(most.row - least.row + 1, most.column - least.column + 1);
-  for (const Cell cell : cells) shape(cell.row - least.row, cell.column - least.column) = 1;
-  return shape;
+  return in_a_box(cells);
 }
 
 // Puts the shape there unless it would touch another.
@@ -86,6 +114,29 @@ Case planted(int side, int kinds, int least_cells, int attempts, Random& random)
   return from_shapes(std::move(holes), strewn(side, shapes, attempts, random));
 }
 
+// The shapes whose index has `wanted` in the bits of `mask`, once each and turned at random.
+Matrix one_of_each(int side, const std::vector<Matrix>& shapes, unsigned mask, unsigned wanted, Random& random) {
+  Matrix grid(side, side);
+  for (std::size_t index = shapes.size(); index-- > 0;) {
+    if ((index & mask) != wanted) continue;
+    const Matrix shape = shapes[index].image(static_cast<unsigned>(random.between(0, 3)));
+    for (int i = 0; i < side * side && !place(grid, shape, {i / side, i % side}); ++i) continue;
+  }
+  return grid;
+}
+
+// Any two shapes differ in some bit of their index, so one of these sets them against each other.
+std::vector<Test> every_pair_of_shapes(Random& random) {
+  const std::vector<Matrix> shapes = every_shape();
+  std::vector<Test> tests;
+  for (unsigned bit = 0; bit < shapes.size(); bit = std::max(1U, 2 * bit)) {
+    const int side = bit == 0 || bit == 64 ? 38 : 30;
+    Matrix holes = one_of_each(side, shapes, bit, 0, random);
+    tests.push_back({bit == 0 ? "every-shape" : "other-shapes", from_shapes(std::move(holes), one_of_each(side, shapes, bit, bit, random))});
+  }
+  return tests;
+}
+
 }  // namespace
 
 Case random_fit(int side, Random& random) {
@@ -116,10 +167,12 @@ std::vector<Test> edge_fit() {
 std::vector<Test> large_fit(Random& random) {
   const int side = kLargestSide;
   const Matrix dots = packed(side, Matrix(1, 1, 1));
-  return {{"mixed", planted(side, 60, 1, 4000, random)},
-          {"large-pieces", planted(side, 40, 5, 6000, random)},
-          {"most-pieces", from_shapes(dots, dots)},
-          {"none-match", from_shapes(packed(side, Matrix(1, 2, 1)), dots)}};
+  std::vector<Test> tests = every_pair_of_shapes(random);
+  tests.push_back({"mixed", planted(side, 60, 1, 4000, random)});
+  tests.push_back({"large-pieces", planted(side, 40, 5, 6000, random)});
+  tests.push_back({"most-pieces", from_shapes(dots, dots)});
+  tests.push_back({"none-match", from_shapes(packed(side, Matrix(1, 2, 1)), dots)});
+  return tests;
 }
 
 }  // namespace tessera::judge
