@@ -5,7 +5,7 @@ function(tessera_settings target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
-    -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.
+    -ffunction-sections -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.
     $<$<BOOL:${TESSERA_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)  # GCC bug 105329, in std::string.

@@ -146,12 +146,16 @@ void describe(CLI::App& app, TestsFlags& flags) {
            "Report illegal inputs, wrong answers and missed mistakes");
 }
 
+constexpr const char* kNoCommand =
+    "name a command: 2048, move, fit, check or tests; see tessera --help";
+
 class Program {
  public:
-  Program()
+  explicit Program(std::string_view command)
       : app_(
             "Exact solvers and an offline judge for 2048 without new tiles, and for filling holes.",
-            "tessera") {
+            "tessera"),
+        command_(command) {
     add("2048", "The largest tile within K moves", "tessera 2048 board.txt --moves 10 --show",
         run_2048);
     add("move", "Apply moves to a 2048 board", "tessera move LLUR board.txt", run_move);
@@ -167,6 +171,7 @@ class Program {
   }
 
   int run(int argc, const char* const* argv) {
+    if (!chosen_ && !command_.starts_with('-')) throw InputError(kNoCommand);
     try {
       app_.parse(argc, argv);
     } catch (const CLI::CallForVersion& version) {
@@ -178,8 +183,7 @@ class Program {
     } catch (const CLI::ParseError& error) {
       throw InputError(concat(error.what(), "; see tessera --help"));
     }
-    if (!chosen_)
-      throw InputError("name a command: 2048, move, fit, check or tests; see tessera --help");
+    if (!chosen_) throw InputError(kNoCommand);
     return chosen_();
   }
 
@@ -187,23 +191,33 @@ class Program {
   template <typename Flags>
   void add(Text name, Text purpose, Text example, int (*command)(const Flags&)) {
     examples_ += "  " + example + '\n';
+    // Only what is needed is set up: a whole run takes well under a millisecond.
+    if (command_ != name && !command_.starts_with('-')) return;
     CLI::App* app = app_.add_subcommand(name, purpose);
     app->footer("Example:\n  " + example);
-    // Only the chosen command's flags are set up: a whole run takes well under a millisecond.
-    app->preparse_callback([this, app, command](std::size_t /*remaining*/) {
-      const auto flags = std::make_shared<Flags>();
-      describe(*app, *flags);
-      chosen_ = [flags, command] { return command(*flags); };
-    });
+    if (command_ != name) return;
+    const auto flags = std::make_shared<Flags>();
+    describe(*app, *flags);
+    chosen_ = [flags, command] { return command(*flags); };
   }
 
   CLI::App app_;
+  std::string_view command_;
   std::string examples_;
   std::function<int()> chosen_;
 };
 
 }  // namespace
 
-int run(int argc, const char* const* argv) { return Program().run(argc, argv); }
+int run(int argc, const char* const* argv) {
+  const std::string_view command = argc > 1 ? argv[1] : "";
+  // With no flags there is nothing to parse, and setting CLI11 up takes longer than solving.
+  const std::string file = argc == 3 ? argv[2] : "-";
+  if (argc == 2 || (argc == 3 && !file.empty() && file[0] != '-')) {
+    if (command == "2048") return run_2048({.file = file});
+    if (command == "fit") return run_fit({.file = file});
+  }
+  return Program(command).run(argc, argv);
+}
 
 }  // namespace tessera::cli

@@ -1,7 +1,5 @@
 #include "fit/scanner.hpp"
 
-#include <cstring>
-
 namespace tessera::fit {
 namespace {
 
@@ -38,10 +36,7 @@ void Scanner::descend_to(int row, const Part& part) {
 
 // The start of each run that plainly has no cell above it, with its window.
 std::size_t Scanner::find_seeds(int row, const Part& part) {
-  int* const seed_columns = seed_columns_.data();
-  std::uint64_t* const windows = windows_.data();
-  const std::uint8_t* const columns = columns_.data();
-  std::size_t count = 0;
+  std::size_t words = 0;
   std::uint64_t carry = region_.bits(row, region_.span(part.left - 1, 1));
   for (int at = 0; part.left + at < part.right; at += 64) {
     const Region::Span span = region_.span(part.left + at, 64);
@@ -49,15 +44,11 @@ std::size_t Scanner::find_seeds(int row, const Part& part) {
     std::uint64_t covered = cells & region_.bits(row - 1, span);
     covered |= covered >> 1U & cells;
     covered |= covered >> 2U & cells & cells >> 1U;
-    for (std::uint64_t seeds = cells & ~(cells << 1U | carry | covered); seeds != 0;
-         seeds &= seeds - 1) {
-      const int column = at + std::countr_zero(seeds);
-      seed_columns[count] = part.left + column;
-      std::memcpy(&windows[count++], columns + column, sizeof(std::uint64_t));
-    }
+    row_bits_[words++] = cells & ~(cells << 1U | carry | covered);
     carry = cells >> 63U;
   }
-  return count;
+  return kernel_.gather(row_bits_.data(), words, columns_.data(), seed_columns_.data(),
+                        windows_.data());
 }
 
 void Scanner::count_medium(Cell seed, Part& part) {
@@ -100,8 +91,8 @@ void Scanner::scan(Part& part) {
   const auto width = static_cast<std::size_t>(part.right - part.left);
   columns_.resize(width + kPatchSide + kKernelSlack);
   row_bits_.resize(words_for(columns_.size()));
-  seed_columns_.resize(width / 2 + 1);
-  windows_.resize(seed_columns_.size() + kKernelSlack);
+  seed_columns_.resize(width / 2 + kKernelSlack);
+  windows_.resize(seed_columns_.size());
   constexpr int kRowsBelow = kPatchSide - 1 - kSmallSeedRow;
   for (int row = part.top - kSmallSeedRow; row < part.top + kRowsBelow; ++row)
     descend_to(row, part);
@@ -113,13 +104,13 @@ void Scanner::scan(Part& part) {
       const std::uint64_t window = windows_[i];
       SmallCache::Entry& entry = small_.home(window);
       if (entry.window != window) {
-        count_new(window, {row, seed_columns_[i]}, part);
+        count_new(window, {row, part.left + seed_columns_[i]}, part);
         continue;
       }
       // kNotFirst is counted like a shape, and dropped later: a branch here would mispredict.
       ++entry.sighting.repeats;
       if (listing_ && window != kNotFirst)
-        part.shapes.push_back({{row, seed_columns_[i]}, entry.sighting.kind});
+        part.shapes.push_back({{row, part.left + seed_columns_[i]}, entry.sighting.kind});
     }
   }
 }

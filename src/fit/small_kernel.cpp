@@ -1,5 +1,8 @@
 #include "fit/small_kernel.hpp"
 
+#include <bit>
+#include <cstring>
+
 #include "grid/simd_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -21,7 +24,7 @@ constexpr std::uint64_t kEdge = 0xFF808080808080FF;
 constexpr int kSteps = 5;
 
 void descend(std::uint8_t* columns, const std::uint8_t* row, std::size_t count) {
-  const hn::CappedTag<std::uint8_t, kKernelSlack> bytes;
+  const hn::CappedTag<std::uint8_t, 32> bytes;
   for (std::size_t at = 0; at < count; at += hn::Lanes(bytes)) {
     const auto entering =
         hn::IfThenElseZero(hn::LoadMaskBits(bytes, row + at / 8), hn::Set(bytes, 0x80));
@@ -30,8 +33,28 @@ void descend(std::uint8_t* columns, const std::uint8_t* row, std::size_t count) 
   }
 }
 
+std::size_t gather(const std::uint64_t* seeds, std::size_t words, const std::uint8_t* columns,
+                   int* seed_columns, std::uint64_t* windows) {
+  // Going on past the last seed, and overwriting the excess, is cheaper than a mispredicted branch.
+  constexpr std::size_t kSeedsAtOnce = 12;
+  std::size_t count = 0;
+  for (std::size_t word = 0; word < words; ++word) {
+    std::uint64_t bits = seeds[word];
+    const std::size_t end = count + static_cast<std::size_t>(std::popcount(bits));
+    for (; count < end; count += kSeedsAtOnce) {
+      for (std::size_t i = count; i < count + kSeedsAtOnce; ++i, bits &= bits - 1) {
+        const int column = static_cast<int>(64 * word) + std::countr_zero(bits);
+        seed_columns[i] = column;
+        std::memcpy(&windows[i], columns + column, sizeof(std::uint64_t));
+      }
+    }
+    count = end;
+  }
+  return count;
+}
+
 void flood(std::uint64_t* windows, std::size_t count) {
-  const hn::CappedTag<std::uint64_t, kKernelSlack / sizeof(std::uint64_t)> words;
+  const hn::CappedTag<std::uint64_t, 4> words;
   const auto zero = hn::Zero(words);
   for (std::size_t at = 0; at < count; at += hn::Lanes(words)) {
     const auto window = hn::LoadU(words, windows + at);
@@ -55,7 +78,7 @@ void flood(std::uint64_t* windows, std::size_t count) {
   }
 }
 
-constexpr SmallKernel kKernel = {descend, flood};
+constexpr SmallKernel kKernel = {descend, gather, flood};
 
 }  // namespace
 }  // namespace tessera::fit::HWY_NAMESPACE

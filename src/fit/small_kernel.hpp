@@ -24,12 +24,15 @@ inline constexpr int kSmallSeedColumn = 3;
 // Results that no shape can have.
 inline constexpr std::uint64_t kNotFirst = 1;
 inline constexpr std::uint64_t kNotSmall = 0x100;
-// Both functions may work on this many bytes past the end.
-inline constexpr std::size_t kKernelSlack = 32;
+// The functions may work on this many elements past the end.
+inline constexpr std::size_t kKernelSlack = 128;
 
 struct SmallKernel {
   // Moves a band of column bytes down one row; `row` has a bit for each of the `count` columns.
   void (*descend)(std::uint8_t* columns, const std::uint8_t* row, std::size_t count);
+  // Lists the columns that have a bit in `seeds`, and their windows. Returns how many.
+  std::size_t (*gather)(const std::uint64_t* seeds, std::size_t words, const std::uint8_t* columns,
+                        int* seed_columns, std::uint64_t* windows);
   // Replaces each window with its shape, or one of the results above.
   void (*flood)(std::uint64_t* windows, std::size_t count);
 };

@@ -155,11 +155,17 @@ class Check {
     } else {
       report_.evidence.push_back(failure.cause);
     }
-    if (shrinking_cut_short_) add({"Shrinking was cut short, so a smaller input may fail too.", "반례를 끝까지 줄이지는 못했습니다. 더 작은 반례가 있을 수 있습니다."});
-    if (failure.noisy && failure.number) add({"Of all that it printed, {0} was taken as its answer.", "출력 가운데 답으로 본 값: {0}"}, *failure.number);
-    const bool unexplained = failure.verdict == Verdict::kRuntimeError || (failure.number && !report_.diagnosis);
+    if (shrinking_cut_short_)
+      add({"Shrinking was cut short, so a smaller input may fail too.",
+           "반례를 끝까지 줄이지는 못했습니다. 더 작은 반례가 있을 수 있습니다."});
+    if (failure.noisy && failure.number)
+      add({"Of all that it printed, {0} was taken as its answer.", "출력 가운데 답으로 본 값: {0}"},
+          *failure.number);
+    const bool unexplained =
+        failure.verdict == Verdict::kRuntimeError || (failure.number && !report_.diagnosis);
     if (unexplained && program_.can_be_sanitized()) {
-      add({"Try --sanitize: an index out of range can cause this.", "--sanitize로 다시 검사해 보세요. 배열 범위를 벗어난 접근이 원인일 수 있습니다."});
+      add({"Try --sanitize: an index out of range can cause this.",
+           "--sanitize로 다시 검사해 보세요. 배열 범위를 벗어난 접근이 원인일 수 있습니다."});
     }
     if (!failure.errors.empty()) add({"Standard error:\n{0}", "표준 오류:\n{0}"}, failure.errors);
     if (first_noisy_run() != nullptr || failure.verdict == Verdict::kOutputLimit) {
@@ -190,10 +196,17 @@ class Check {
   void add_remarks() {
     const Observations& seen = examiner_.observations();
     if (slow_tests_ > 0) {
-      add({"It ran out of time on {0} of the hardest tests. Good programs in its language are slow on those too, so the verdict is no TLE here, but a real judge may give one.",
-           "가장 어려운 테스트 중 {0}개에서 시간이 넘었습니다. 같은 언어로 잘 짠 프로그램도 오래 걸리는 입력이어서 시간 초과로 판정하지는 않았지만 실제 채점에서는 시간 초과일 수 있습니다."}, slow_tests_);
+      add({"It ran out of time on {0} of the hardest tests. Good programs in its language are slow "
+           "on those too, so the verdict is no TLE here, but a real judge may give one.",
+           "가장 어려운 테스트 중 {0}개에서 시간이 넘었습니다. 같은 언어로 잘 짠 프로그램도 오래 "
+           "걸리는 입력이어서 시간 초과로 판정하지는 않았지만 실제 채점에서는 시간 초과일 수 "
+           "있습니다."},
+          slow_tests_);
     }
-    if (skipped_tests_ > 0) add({"{0} more hard test{0s} went unchecked, to save time.", "시간을 아끼려고 어려운 테스트 {0}개는 확인하지 않았습니다."}, skipped_tests_);
+    if (skipped_tests_ > 0)
+      add({"{0} more hard test{0s} went unchecked, to save time.",
+           "시간을 아끼려고 어려운 테스트 {0}개는 확인하지 않았습니다."},
+          skipped_tests_);
     if (seen.read_a_file) {
       add(
           {"It opens a local input file, and was given each test's input there. A judge has no "
@@ -217,7 +230,9 @@ class Check {
            "파일 최상위에서 solution을 호출해 출력하는 줄은 건너뛰었습니다."});
     }
     report_.runs = examiner_.history().size();
-    report_.max_ms = static_cast<std::uint64_t>(std::ceil(1000 * (report_.verdict == Verdict::kTimeLimit ? seen.longest_seconds : seen.longest_finished_seconds)));
+    report_.max_ms = static_cast<std::uint64_t>(
+        std::ceil(1000 * (report_.verdict == Verdict::kTimeLimit ? seen.longest_seconds
+                                                                 : seen.longest_finished_seconds)));
     report_.max_mib = (seen.peak_bytes + (1U << 20U) - 1) >> 20U;
     if (report_.verdict != Verdict::kAccepted) return;
     add({"Longest time {0} ms of {1} allowed; peak memory {2} MiB of {3}.",

@@ -55,13 +55,20 @@ std::string explain_high_2048(const Problem& problem, const Matrix& board, std::
     }
   }
   return say(language,
-             {"Too high: a full search shows that no {1} moves make {0}, so the program breaks a rule of moving, or moves too often.",
- "답이 너무 큽니다. {1}번 이동하는 모든 경우를 따져도 {0} 블록은 나오지 않으므로 이동 규칙을 어겼거나 너무 많이 움직이고 있습니다."}, got, problem.moves);
+             {"Too high: a full search shows that no {1} moves make {0}, so the program breaks a "
+              "rule of moving, or moves too often.",
+              "답이 너무 큽니다. {1}번 이동하는 모든 경우를 따져도 {0} 블록은 나오지 않으므로 이동 "
+              "규칙을 어겼거나 너무 많이 움직이고 있습니다."},
+             got, problem.moves);
 }
 
 std::string explain_high_fit(const Case& one, std::uint64_t got, Language language) {
   if (count_fit(to_bit_grid(one.board), to_bit_grid(one.table), {.flip = true}).filled == got) {
-    return say(language, {"Too high: {0} would need a piece to be flipped, and pieces may only turn.", "답이 너무 큽니다. {0}칸을 채우려면 조각을 뒤집어야 하는데 조각은 회전만 할 수 있습니다."}, got);
+    return say(
+        language,
+        {"Too high: {0} would need a piece to be flipped, and pieces may only turn.",
+         "답이 너무 큽니다. {0}칸을 채우려면 조각을 뒤집어야 하는데 조각은 회전만 할 수 있습니다."},
+        got);
   }
   const auto cells = [](const Matrix& grid, std::uint64_t value) {
     return static_cast<std::uint64_t>(std::count(grid.cells().begin(), grid.cells().end(), value));
@@ -238,8 +245,13 @@ Sentences probe_without_model(const Problem& problem, const Run& failure, Runner
   Sentences sentences;
   if (!failure.number) return sentences;
   const std::vector<Run>& runs = runner.history();
-  if (runs.size() > 10 && std::all_of(runs.begin(), runs.end(), [&](const Run& run) { return run.number == failure.number; })) {
-    return {say(language, {"It answers {0} whatever the input.", "입력과 상관없이 언제나 같은 답({0})을 냅니다."}, *failure.number)};
+  if (runs.size() > 10 && std::all_of(runs.begin(), runs.end(), [&](const Run& run) {
+        return run.number == failure.number;
+      })) {
+    return {
+        say(language,
+            {"It answers {0} whatever the input.", "입력과 상관없이 언제나 같은 답({0})을 냅니다."},
+            *failure.number)};
   }
   probe_symmetries(problem, failure, runner, language, sentences);
   if (!problem.is_fit()) probe_directions(problem, runner, language, sentences);

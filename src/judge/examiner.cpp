@@ -95,7 +95,8 @@ void Examiner::observe(const Execution& execution) {
   Observations& seen = observations_;
   seen.longest_seconds = std::max(seen.longest_seconds, execution.outcome.cpu_seconds);
   if (execution.outcome.end != End::kCpuLimit) {
-    seen.longest_finished_seconds = std::max(seen.longest_finished_seconds, execution.outcome.cpu_seconds);
+    seen.longest_finished_seconds =
+        std::max(seen.longest_finished_seconds, execution.outcome.cpu_seconds);
   }
   seen.peak_bytes = std::max(seen.peak_bytes, execution.outcome.peak_bytes);
   seen.read_a_file |= execution.read_a_file;

@@ -63,7 +63,8 @@ std::optional<Matrix> squeezed(const Matrix& grid, std::uint64_t background, int
   if (std::ssize(rows) > side || std::ssize(columns) > side) return std::nullopt;
   Matrix smaller(side, side, background);
   for (std::size_t r = 0; r < rows.size(); ++r) {
-    for (std::size_t c = 0; c < columns.size(); ++c) smaller(static_cast<int>(r), static_cast<int>(c)) = grid(rows[r], columns[c]);
+    for (std::size_t c = 0; c < columns.size(); ++c)
+      smaller(static_cast<int>(r), static_cast<int>(c)) = grid(rows[r], columns[c]);
   }
   return smaller;
 }
@@ -187,7 +188,8 @@ Cases smaller_values(const Problem& problem, const Case& one) {
 Run shrink(const Problem& problem, Run failure, Runner& runner,
            const std::function<bool()>& keep_going) {
   // Shapes that match are seldom in the same corner, so fit drops shapes before it crops.
-  const std::array steps = {problem.is_fit() ? fewer_things : smaller_grids, problem.is_fit() ? smaller_grids : fewer_things, smaller_values};
+  const std::array steps = {problem.is_fit() ? fewer_things : smaller_grids,
+                            problem.is_fit() ? smaller_grids : fewer_things, smaller_values};
   // Takes the first candidate that still fails, if there is one.
   const auto improve = [&](Cases candidates) {
     std::erase_if(candidates, [&](const Case& one) {

@@ -24,14 +24,17 @@ HWY_INLINE auto load_both_ways(Tag tag, const std::uint8_t* down, const std::uin
 // so the count at its new row has the same high bits.
 template <int kStep, std::size_t kRows>
 HWY_INLINE void close_gaps(std::array<Vector, kRows>& tiles, const std::array<Vector, kRows>& gaps,
-                           std::size_t height) {
+                           Vector most_gaps, std::size_t height) {
+  // On a crowded board, no tile has far to go.
+  if (kStep >= 8 && !any(kBytes, hn::SaturatedSub(most_gaps, splat(kStep - 1)))) return;
   TESSERA_UNROLL
   for (std::size_t row = kStep; row < height; ++row) {
     const Vector lifted = hn::IfThenElseZero(hn::TestBit(gaps[row], splat(kStep)), tiles[row]);
     tiles[row - kStep] = hn::Or(tiles[row - kStep], lifted);
     tiles[row] = hn::Xor(tiles[row], lifted);
   }
-  if constexpr (std::size_t{2} * kStep < kRows) close_gaps<2 * kStep>(tiles, gaps, height);
+  if constexpr (std::size_t{2} * kStep < kRows)
+    close_gaps<2 * kStep>(tiles, gaps, most_gaps, height);
 }
 
 // Pads with empty rows to a multiple of kStripWidth. kHeight is 0 for a tall strip, whose loops
@@ -66,7 +69,7 @@ HWY_NOINLINE void move_strip(const Row* from, int from_side, int strip_height, R
       gap_count = hn::Sub(gap_count, same(placed, zero));
       top = hn::Max(top, placed);
     }
-    close_gaps<1>(tiles, gaps, height);
+    close_gaps<1>(tiles, gaps, hn::AndNot(same(top, zero), gap_count), height);
     TESSERA_UNROLL
     for (std::size_t row = 0; row < height; ++row) store(tiles[row], to[row], side);
     TESSERA_UNROLL

@@ -37,7 +37,9 @@ require("module").syncBuiltinESMExports();
 // The learner needs only the frames of their own code.
 Error.prepareStackTrace = (error, frames) => {
   const driver = frames.findIndex((frame) => frame.getFileName() === __filename);
-  const own = frames.slice(0, driver > 0 ? driver : undefined).filter((frame) => !frame.getFileName()?.startsWith("node:"));
+  const own = frames
+    .slice(0, driver > 0 ? driver : undefined)
+    .filter((frame) => !frame.getFileName()?.startsWith("node:"));
   return [error, ...own].join("\n    at ");
 };
 

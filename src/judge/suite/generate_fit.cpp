@@ -37,7 +37,9 @@ std::vector<Matrix> every_shape() {
       cells.push_back({from.row + step.row, from.column + step.column});
       const Matrix shape = in_a_box(cells);
       const auto turns = {0U, 1U, 2U, 3U};
-      const auto is_known = [&](unsigned turn) { return std::find(shapes.begin(), shapes.end(), shape.image(turn)) != shapes.end(); };
+      const auto is_known = [&](unsigned turn) {
+        return std::find(shapes.begin(), shapes.end(), shape.image(turn)) != shapes.end();
+      };
       if (std::any_of(turns.begin(), turns.end(), is_known)) continue;
       found.push_back(std::move(cells));
       shapes.push_back(shape);
@@ -115,7 +117,8 @@ Case planted(int side, int kinds, int least_cells, int attempts, Random& random)
 }
 
 // The shapes whose index has `wanted` in the bits of `mask`, once each and turned at random.
-Matrix one_of_each(int side, const std::vector<Matrix>& shapes, unsigned mask, unsigned wanted, Random& random) {
+Matrix one_of_each(int side, const std::vector<Matrix>& shapes, unsigned mask, unsigned wanted,
+                   Random& random) {
   Matrix grid(side, side);
   for (std::size_t index = shapes.size(); index-- > 0;) {
     if ((index & mask) != wanted) continue;
@@ -132,7 +135,8 @@ std::vector<Test> every_pair_of_shapes(Random& random) {
   for (unsigned bit = 0; bit < shapes.size(); bit = std::max(1U, 2 * bit)) {
     const int side = bit == 0 || bit == 64 ? 38 : 30;
     Matrix holes = one_of_each(side, shapes, bit, 0, random);
-    tests.push_back({bit == 0 ? "every-shape" : "other-shapes", from_shapes(std::move(holes), one_of_each(side, shapes, bit, bit, random))});
+    tests.push_back({bit == 0 ? "every-shape" : "other-shapes",
+                     from_shapes(std::move(holes), one_of_each(side, shapes, bit, bit, random))});
   }
   return tests;
 }
