@@ -116,9 +116,8 @@ def scaling(_seed: int) -> None:
             run = min((once(command, path) for _ in range(2)), key=lambda timing: timing.seconds)
             if int(run.output) != answer:
                 sys.exit(f"wrong answer for {name} at {side}")
-            cells.append(
-                f"{run.seconds * 5e8 / side**2:.1f} ns, {peak_bytes(command, path) / 2 / side**2:.2f} B"
-            )
+            memory = peak_bytes(command, path) / 2 / side**2
+            cells.append(f"{run.seconds * 5e8 / side**2:.1f} ns, {memory:.2f} B")
             path.unlink()
         row(name, *cells)
 
@@ -137,12 +136,8 @@ def launch(seed: int) -> None:
 def judge(_seed: int) -> None:
     heading("tessera check", "Problem", "Program", "Verdict", "Runs", "Time")
     programs = ROOT / "tests/judge/programs"
-    wrong_2048 = (
-        "if (largest > best) best = largest;",
-        "if (turn && largest > best) best = largest; if (!turn) continue;",
-    )
     for problem, name, suffix, edit in (
-        (12100, "slide.c", ".cpp", wrong_2048),
+        (12100, "slide.c", ".cpp", ("tile == open ? 0 : tile", "tile == open ? 2 * tile : tile")),
         (12094, "slide.c", ".cpp", ("kMoves = 5", "kMoves = 9")),
         (12100, "slide_deepcopy.py", ".py", (" or merged[y + dr][x + dc]", "")),
         (12100, "slide_deepcopy.py", ".py", ("", "")),

@@ -15,7 +15,7 @@ def push_left(row: list[int]) -> list[int]:
 
 def best(board: Board, moves: int) -> int:
     if moves == 0:
-        return max(map(max, board))
+        return max(max(row) for row in board)
     results = []
     for _ in range(4):
         results.append(best([push_left(row) for row in board], moves - 1))

@@ -15,7 +15,7 @@ constexpr int kUsualWidth = 960;
 constexpr std::string_view kInk = "#1c2430";
 
 int cell_size(const Picture& picture) {
-  int side = 0;
+  int side = 1;
   for (const Panel& panel : picture.panels) side = std::max({side, panel.rows, panel.columns});
   if (picture.has_tiles) return side <= 8 ? 48 : 32;
   return std::clamp(440 / side, 16, 44);

@@ -319,7 +319,7 @@ class Assembler {
           grid.rows + items_[at_ + 1].block.rows <= grid.width) {
         ++at_;
       }
-    } while (rows_continue() && !(grid.width > 9 && number_at(at_)));
+    } while (rows_continue() && (grid.width <= 9 || !number_at(at_)));
     check_neighbours(grid, first);
     // A number right below could be a row that lost its other cells.
     if (is(at_, Kind::kNumber) && !items_[at_].after_blank && grid.rows != grid.width) {

@@ -8,8 +8,6 @@
 namespace tessera::read {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
-
 // What spreadsheets and notebooks write for a cell that has no value.
 bool is_missing_value(std::string_view field) {
   constexpr auto kNames =

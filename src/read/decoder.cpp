@@ -92,10 +92,10 @@ std::size_t Decoder::clean(char* out) {
   std::string letter;
   while (raw.size() >= (finished_ ? 1 : kLongestSequence)) {
     if (encoding_ == Encoding::kBytes && !after_carriage_return_ && !needs_cleaning(raw[0])) {
-      const auto run =
-          std::find_if(raw.begin(), raw.end(), [](char c) { return needs_cleaning(c); });
-      out = std::copy(raw.begin(), run, out);
-      raw.remove_prefix(static_cast<std::size_t>(run - raw.begin()));
+      std::size_t run = 1;
+      while (run < raw.size() && !needs_cleaning(raw[run])) ++run;
+      out += raw.copy(out, run);
+      raw.remove_prefix(run);
       continue;
     }
     if (raw.starts_with("\r\r\n")) raw.remove_prefix(1);  // Python's csv module, on Windows.

@@ -15,6 +15,13 @@ bool between_digits(std::string_view text, std::size_t at) {
   return at > 0 && at + 1 < text.size() && is_digit(text[at - 1]) && is_digit(text[at + 1]);
 }
 
+std::size_t end_of_value(std::string_view line, std::size_t at, bool keeps_commas) {
+  while (at < line.size() &&
+         (!is_gap(line[at]) || (line[at] == ',' && keeps_commas && between_digits(line, at))))
+    ++at;
+  return at;
+}
+
 // The separator that makes an empty cell when it is doubled; a space if there is none.
 char hard_separator(std::string_view line, std::string_view inner) {
   for (const char candidate : {';', '|'}) {
@@ -67,10 +74,7 @@ void split_fields(std::string_view line, Fields& fields) {
     }
     const std::size_t start = at;
     const bool keeps_commas = hard != ',' || (quoted && quotes_group);
-    while (at < line.size() &&
-           (!is_gap(line[at]) || (line[at] == ',' && keeps_commas && between_digits(line, at)))) {
-      ++at;
-    }
+    at = end_of_value(line, at, keeps_commas);
     if (fields.values.empty()) {
       fields.lead = hard_count;
     } else {

@@ -7,7 +7,6 @@
 namespace tessera::read {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kPunctuation = " \t,;|\"'`*#/=>-:[]{}()<";
 
 // The words in lower case, with gameBoard, game_board and table은 split in two.

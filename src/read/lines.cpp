@@ -11,7 +11,6 @@ namespace tessera::read {
 namespace {
 
 using Kind = Item::Kind;
-constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kMostNumbersOnALine = 1 + std::size_t{Board::kMaxSide} * Board::kMaxSide;
 
 // "[4, 0, 2, 2]," is a row.
@@ -28,7 +27,7 @@ std::string_view without_quote_marks(std::string_view line) {
   return line.starts_with('>') ? line.substr(start) : line;
 }
 
-bool is_digits(std::string_view text) { return !text.empty() && consists_of(text, "0123456789"); }
+bool is_digits(std::string_view text) { return !text.empty() && consists_of(text, kDigits); }
 
 }  // namespace
 
@@ -140,14 +139,13 @@ bool LineReader::take_frame_labels() {
   const std::string_view next_line = next.substr(0, next.find('\n'));
   Fields below;
   split_fields(next_line, below);
-  if (below.values.size() == values.size() + 1 && below.values[0] == "0") {
-    next_row_label_ = 0;
-  } else if (!document_.items.empty() && !document_.blank_pending &&
-             document_.items.back().is(Kind::kRows)) {
-    return false;
-  } else if (below.values.size() != values.size() || values.size() == 3 || document_.is_fit()) {
-    return false;
-  }
+  const bool labels_rows = below.values.size() == values.size() + 1 && below.values[0] == "0";
+  const bool follows_rows = !document_.items.empty() && !document_.blank_pending &&
+                            document_.items.back().is(Kind::kRows);
+  const bool heads_board = !follows_rows && below.values.size() == values.size() &&
+                           values.size() > 3 && !document_.is_fit();
+  if (!labels_rows && !heads_board) return false;
+  if (labels_rows) next_row_label_ = 0;
   document_.blank_pending = true;
   return true;
 }
@@ -203,8 +201,7 @@ bool LineReader::read_label(std::string_view line) {
   }
   const std::optional<LabelledNumber> labelled = labelled_number(line);
   if (!labelled) {
-    if (!is_answer_label(line) || line.find_first_of("0123456789") < line.find_first_of("#"))
-      return false;
+    if (!is_answer_label(line) || line.find_first_of(kDigits) < line.find('#')) return false;
     document_.add(Kind::kAnswerLabel, cursor_.place());
     return true;
   }

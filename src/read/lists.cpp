@@ -7,7 +7,6 @@
 namespace tessera::read {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kLongestToken = 256;
 
 bool is_name_character(char c) { return is_ascii_letter(c) || is_digit(c) || c == '_'; }

@@ -10,6 +10,9 @@ namespace tessera::read {
 
 enum class Puzzle : std::uint8_t { kSlide, kFit };
 
+inline constexpr std::size_t kNowhere = std::string_view::npos;
+inline constexpr std::string_view kDigits = "0123456789";
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_letter(char c) {

@@ -95,6 +95,7 @@ void attach_answers(const Assembly& assembly, std::vector<Case>& cases) {
 std::vector<BoardCase> boards_from(ByteSource source, std::string_view name) {
   const Parsed parsed(std::move(source), name, Puzzle::kSlide);
   std::vector<BoardCase> cases;
+  cases.reserve(parsed.assembly.grids.size());
   for (const Grid& grid : parsed.assembly.grids) {
     cases.push_back({to_board(parsed.document, grid), grid.place.line, std::nullopt});
   }

@@ -11,7 +11,6 @@ namespace tessera::read {
 namespace {
 
 constexpr std::size_t kMaxNesting = 64;
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 class Scanner {
  public:
@@ -152,8 +151,8 @@ class Scanner {
       document_.add(Item::Kind::kAnswer, cursor_.place()).value = answer;
     }
     if (follows_list && consists_of(code, "0123456789 ,[]{}") &&
-        code.find_first_of("[{") < code.find_last_of("0123456789") &&
-        code.find_first_of("0123456789") != kNowhere) {
+        code.find_first_of("[{") < code.find_last_of(kDigits) &&
+        code.find_first_of(kDigits) != kNowhere) {
       cursor_.fail(0, "a row stands outside its grid; check the brackets");
     }
     if (std::vector<Role> roles = roles_before_list(code); precedes_list && !roles.empty()) {

@@ -42,7 +42,7 @@ HWY_INLINE void close_gaps(std::array<Vector, kRows>& tiles, const std::array<Ve
 template <std::size_t kHeight>
 HWY_NOINLINE void move_strip(const Row* from, int from_side, int strip_height, Row* to,
                              StripSummary& summary) {
-  constexpr std::size_t kRows = kHeight == 0 ? kMaxStrips * kStripWidth : kHeight;
+  constexpr std::size_t kRows = kHeight == 0 ? std::size_t{kMaxStrips} * kStripWidth : kHeight;
   const std::size_t height = kHeight == 0 ? static_cast<std::size_t>(strip_height) : kHeight;
   const Vector zero = hn::Zero(kBytes);
   for (int side = 0; side < 2; side += kSidesAtOnce) {

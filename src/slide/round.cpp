@@ -110,7 +110,8 @@ class Round::Worker {
 
   bool add_frame() {
     const std::size_t rows = search_.root.rows();
-    if ((round_.stack_bytes_ += sizeof(Frame) + 2 * rows * sizeof(Row)) > search_.max_stack_bytes) {
+    round_.stack_bytes_ += sizeof(Frame) + 2 * rows * sizeof(Row);
+    if (round_.stack_bytes_ > search_.max_stack_bytes) {
       search_.scoreboard.stop(SlideEnd::kMemoryLimit);
       return false;
     }

@@ -104,7 +104,7 @@ class Matcher {
 };
 
 template <typename Value>
-BitGrid make_grid(int rows, int columns, Value value) {
+BitGrid make_grid(int rows, int columns, const Value& value) {
   BitGrid grid(rows, columns);
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) grid.set(row, column, value(row, column));

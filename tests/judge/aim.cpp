@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iostream>
 #include <set>
+#include <utility>
 
 #include "judge/models/mistakes.hpp"
 #include "judge/suite/generate.hpp"
@@ -39,7 +40,7 @@ void cover(const Problem& problem, const std::vector<Case>& pool, const std::vec
                                        [](auto& a, auto& b) { return a.size() < b.size(); });
     if (best == kills.end() || best->empty()) return;
     std::cout << problem.text(pool[static_cast<std::size_t>(best - kills.begin())]) << std::flush;
-    const Indices gone = *best;
+    const Indices gone = std::exchange(*best, {});
     remove_all(alive, gone);
     for (Indices& other : kills) remove_all(other, gone);
   }

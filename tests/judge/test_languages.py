@@ -62,7 +62,10 @@ class RightPrograms(ProgramTest):
                 self.check("AC", 84021, PROGRAMS / name)
 
     def test_a_slow_fit_solution_with_prints(self):
-        slow = "print(holes)\n    while len(holes) > 1200 and __import__('time').process_time() < 4: pass\n    filled = 0"
+        slow = (
+            "print(holes)\n    import time\n"
+            "    while len(holes) > 1200 and time.process_time() < 4: pass\n    filled = 0"
+        )
         source = edited("fit.py", ("filled = 0", slow)) + "print(solution([[0]], [[1]]))\n"
         self.assert_passes(84021, "a.py", source, "debug prints")
 
@@ -70,7 +73,8 @@ class RightPrograms(ProgramTest):
         baseline = (ROOT / "bench/baseline_2048.cpp").read_text().replace(": 5;", ": 10;")
         stalls = baseline.replace(
             "for (ceiling",
-            "if (side == 20 && best == 1024 && sum < 4000 && sum > 2500) for (volatile int i = 0;;) i = 1;\nfor (ceiling",
+            "if (side == 20 && best == 1024 && sum < 4000 && sum > 2500)"
+            " for (volatile int i = 0;;) i = 1;\nfor (ceiling",
         )
         self.assert_passes(12094, "a.cpp", stalls, "no TLE")
 

@@ -47,7 +47,8 @@ class Mistakes(ProgramTest):
     def test_a_mistake_in_no_model_gets_evidence(self):
         skips_last_column = (
             "for line in lines]",
-            "if direction != 'D' or i < len(board) - 1 else list(line) for i, line in enumerate(lines)]",
+            "if direction != 'D' or i < len(board) - 1 else list(line)"
+            " for i, line in enumerate(lines)]",
         )
         report = self.diagnose(12100, "slide.py", skips_last_column)
         self.assertIsNone(report["diagnosis"])

@@ -29,7 +29,8 @@ SLIDE = {
         ("[tile for tile in line if tile]", "line + [0] * (len(line) % 2)"),
         (
             MERGE + "        result.append(tile)",
-            "other = tiles.pop(0)\n        result += filter(None, [2 * tile] if tile == other else [tile, other])",
+            "other = tiles.pop(0)\n"
+            "        result += filter(None, [2 * tile] if tile == other else [tile, other])",
         ),
     ],
     "too-few-moves": [("depth == 5", "depth == 4")],
