@@ -50,7 +50,9 @@ class RightPrograms(ProgramTest):
 
     def test_java_with_a_package_and_a_local_file(self):
         opens = ("(System.in)", '(new java.io.FileInputStream(new java.io.File("in (1).txt")))')
-        source = from_windows(edited("Slide.java", opens), "// public class Old")
+        source = from_windows(
+            edited("Slide.java", opens, ("class Slide", "class 이공사팔")), "// public class Old"
+        )
         self.assert_passes(12100, "12100.java", source, "local input file")
 
     def test_javascript(self):

@@ -83,7 +83,8 @@ def run() -> None:
             game_board, table = eval(
                 file.read()
             )  # The judge wrote it; json takes longer to import.
-        leave("result", str(module.__dict__["solution"](game_board, table)))
+        result = module.__dict__["solution"](game_board, table)
+        leave("result", f"{result:.17g}" if isinstance(result, float) else str(result))
 
 
 try:
