@@ -1,5 +1,4 @@
 // tessera 2048
-#include <algorithm>
 #include <chrono>
 
 #include "cli/commands.hpp"
@@ -66,20 +65,27 @@ void check_stated_answer(const BoardCase& one, const SlideSolution& solution,
                     concat(" at ", moves, " moves", right_for_other ? " (it is right at 10)" : ""));
 }
 
+// Blank lines separate boards that have no size, which may not be what the writer meant.
+void note_if_one_split_board(const std::vector<BoardCase>& cases, const std::string& name) {
+  const int columns = cases[0].board.columns();
+  int rows = 0;
+  for (const BoardCase& one : cases) {
+    rows += one.board.rows();
+    if (one.board.columns() != columns || rows > columns) return;
+  }
+  if (cases.size() == 1 || rows != columns) return;
+  note(concat(name, ": read as ", cases.size(),
+              " boards, which together make a square; if they are one board, put its size on a "
+              "line above"));
+}
+
 }  // namespace
 
 int run_2048(const SlideFlags& flags) {
   Input input(flags.file, "a board, one row a line");
   const std::vector<BoardCase> cases = read_boards(input.stream(), input.name());
   check_picture_flags(flags.pictures, cases.size(), {flags.file});
-  const auto is_one_row = [&](const BoardCase& one) {
-    return one.board.rows() == 1 && static_cast<std::size_t>(one.board.columns()) == cases.size();
-  };
-  if (cases.size() > 1 && std::all_of(cases.begin(), cases.end(), is_one_row)) {
-    note(concat(input.name(), ": read as ", cases.size(),
-                " boards of one row, since blank lines separate them; for one board, put its size "
-                "on a line above"));
-  }
+  note_if_one_split_board(cases, input.name());
 
   SlideOptions options = flags.options;
   options.cancel = &catch_interrupts();

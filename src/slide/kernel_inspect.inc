@@ -67,7 +67,7 @@ Fingerprint fingerprint(const Pair& pair) {
   const hn::Repartition<std::uint64_t, Bytes> sums;
   alignas(sizeof(Row)) std::array<std::array<std::uint64_t, 4>, kPasses> totals;
   for (int side = 0; side < 2; side += kSidesAtOnce) {
-    std::array<hn::Vec<decltype(sums)>, kPasses> passes;
+    Several<hn::Vec<decltype(sums)>, kPasses> passes;
     for (auto& pass : passes) pass = hn::Zero(sums);
     const std::uint32_t* strip_keys = kKeys.data();
     for_each_strip(pair, [&](const Row* rows, int height) HWY_ATTR {

@@ -20,6 +20,10 @@ constexpr Block kBlock;
 // A vector holds both sides of a row, or one. Loops over sides step by this.
 constexpr int kSidesAtOnce = static_cast<int>(hn::MaxLanes(kBytes)) / kStripWidth;
 
+// std::array's constructor lacks the target attribute that a NEON vector's needs.
+template <typename Element, std::size_t kSize>
+using Several = Element[kSize];  // NOLINT(modernize-avoid-c-arrays)
+
 HWY_INLINE const std::uint8_t* cells(const Row& row, int side) {
   return row.cells.data() + std::ptrdiff_t{side} * kStripWidth;
 }

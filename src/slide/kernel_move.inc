@@ -4,8 +4,8 @@ namespace tessera::slide::HWY_NAMESPACE {
 namespace {
 
 struct StripSummary {
-  hn::Vec<Block> lengths;  // Tiles in each column.
-  hn::Vec<Block> tops;     // The highest level in each column.
+  Row lengths;  // Tiles in each column.
+  Row tops;     // The highest level in each column.
 };
 
 // Side 0 reads the strip downwards and side 1 upwards, which makes them opposite moves.
@@ -23,7 +23,7 @@ HWY_INLINE auto load_both_ways(Tag tag, const std::uint8_t* down, const std::uin
 // travel with the tiles: a tile lifted by its count's low bits has passed no more gaps than that,
 // so the count at its new row has the same high bits.
 template <int kStep, std::size_t kRows>
-HWY_INLINE void close_gaps(std::array<Vector, kRows>& tiles, const std::array<Vector, kRows>& gaps,
+HWY_INLINE void close_gaps(Several<Vector, kRows>& tiles, const Several<Vector, kRows>& gaps,
                            Vector most_gaps, std::size_t height) {
   // On a crowded board, no tile has far to go.
   if (kStep >= 8 && !any(kBytes, hn::SaturatedSub(most_gaps, splat(kStep - 1)))) return;
@@ -46,8 +46,8 @@ HWY_NOINLINE void move_strip(const Row* from, int from_side, int strip_height, R
   const std::size_t height = kHeight == 0 ? static_cast<std::size_t>(strip_height) : kHeight;
   const Vector zero = hn::Zero(kBytes);
   for (int side = 0; side < 2; side += kSidesAtOnce) {
-    std::array<Vector, kRows> tiles;
-    std::array<Vector, kRows> gaps;
+    Several<Vector, kRows> tiles;
+    Several<Vector, kRows> gaps;
     // Each column holds one tile back until the next shows whether they merge.
     Vector held =
         load_both_ways(kBytes, cells(from[0], from_side), cells(from[height - 1], from_side), side);
@@ -75,11 +75,8 @@ HWY_NOINLINE void move_strip(const Row* from, int from_side, int strip_height, R
     TESSERA_UNROLL
     for (std::size_t row = height; row % kStripWidth != 0; ++row) store(zero, to[row], side);
 
-    Row scratch;
-    store(hn::Sub(splat(static_cast<int>(height)), gap_count), scratch, 0);
-    summary.lengths = hn::Load(kBlock, cells(scratch, 0));
-    store(top, scratch, 0);
-    summary.tops = hn::Load(kBlock, cells(scratch, 0));
+    store(hn::Sub(splat(static_cast<int>(height)), gap_count), summary.lengths, side);
+    store(top, summary.tops, side);
   }
 }
 
@@ -118,12 +115,13 @@ void move(const Position& from, Row* to, Moved& moved) {
   auto tops = hn::Zero(kBlock);
   for (int strip = 0; strip < layout.strips(); ++strip) {
     const StripSummary& summary = summaries[static_cast<std::size_t>(strip)];
-    tiles = hn::Add(tiles, hn::SumsOf8(summary.lengths));
-    tops = hn::Max(tops, summary.tops);
-    const int longest = greatest(summary.lengths);
+    const auto lengths = hn::Load(kBlock, cells(summary.lengths, 0));
+    tiles = hn::Add(tiles, hn::SumsOf8(lengths));
+    tops = hn::Max(tops, hn::Load(kBlock, cells(summary.tops, 0)));
+    const int longest = greatest(lengths);
     upright.extend(strip, longest);
     for (int band = 0; band * kStripWidth < longest; ++band) {
-      turned.extend(band, strip * kStripWidth + width_at(summary.lengths, band * kStripWidth));
+      turned.extend(band, strip * kStripWidth + width_at(lengths, band * kStripWidth));
     }
   }
   moved.layout = upright;

@@ -50,6 +50,11 @@ class Answers(ProgramTest):
             {"filled": 2, "placements": [placement], "empty_holes": 0, "spare_pieces": 1},
         )
 
+    def test_a_square_split_by_blank_lines_is_noted(self):
+        output, errors = self.tessera("2048", text="2 2\n\n4 4\n")
+        self.assertEqual(output, "4\n8\n")
+        self.assertIn("read as 2 boards", errors)
+
     def test_a_wrong_stated_answer_is_noted(self):
         output, errors = self.tessera("2048", "--moves", 0, text=f"{SAMPLE}=> 16\n{SAMPLE}=> 32")
         self.assertEqual(output, "8\n8\n")
