@@ -166,9 +166,9 @@ def judge(_seed: int) -> None:
 def curve(seed: int) -> None:
     board = made("2048", "dense", 20, 1, seed)
     curves = {
-        "baseline": {moves: once([BASELINE_2048, moves], board).seconds for moves in range(5, 16)},
+        "baseline": {moves: once([BASELINE_2048, moves], board).seconds for moves in range(5, 15)},
         "Tessera": {
-            moves: once(slide(moves) + ONE_THREAD, board).seconds for moves in range(5, 22)
+            moves: once(slide(moves) + ONE_THREAD, board).seconds for moves in range(5, 21)
         },
     }
     path = ROOT / "docs/images/time-against-moves.svg"

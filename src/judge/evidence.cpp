@@ -245,13 +245,13 @@ Sentences probe_without_model(const Problem& problem, const Run& failure, Runner
   Sentences sentences;
   if (!failure.number) return sentences;
   const std::vector<Run>& runs = runner.history();
-  if (runs.size() > 10 && std::all_of(runs.begin(), runs.end(), [&](const Run& run) {
+  if (runs.size() >= 5 && std::all_of(runs.begin(), runs.end(), [&](const Run& run) {
         return run.number == failure.number;
       })) {
-    return {
-        say(language,
-            {"It answers {0} whatever the input.", "입력과 상관없이 언제나 같은 답({0})을 냅니다."},
-            *failure.number)};
+    return {say(language,
+                {"It answered {0} on every input so far.",
+                 "지금까지 모든 입력에서 같은 답({0})을 냈습니다."},
+                *failure.number)};
   }
   probe_symmetries(problem, failure, runner, language, sentences);
   if (!problem.is_fit()) probe_directions(problem, runner, language, sentences);

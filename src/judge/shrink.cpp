@@ -158,13 +158,19 @@ Cases smaller_shapes(const Problem& problem, const Case& one) {
   return cases;
 }
 
+// The same 2048 board with 2 as its least tile.
+Case scaled_down(Case one) {
+  std::uint64_t least = UINT64_MAX;
+  for (const std::uint64_t tile : one.board.cells())
+    least = tile == 0 ? least : std::min(least, tile);
+  for (std::uint64_t& tile : one.board.cells()) tile /= least / 2;
+  return one;
+}
+
 Cases smaller_values(const Problem& problem, const Case& one) {
   if (problem.is_fit()) return smaller_shapes(problem, one);
   Cases cases;
   const std::vector<std::uint64_t>& tiles = one.board.cells();
-  std::uint64_t least = UINT64_MAX;
-  for (const std::uint64_t tile : tiles) least = tile == 0 ? least : std::min(least, tile);
-  for (std::uint64_t& tile : cases.emplace_back(one).board.cells()) tile /= least / 2;
   // Halves every tile from some size up, which keeps equal tiles equal.
   for (std::uint64_t from = 4; from <= *std::max_element(tiles.begin(), tiles.end()); from *= 2) {
     for (std::uint64_t& tile : cases.emplace_back(one).board.cells()) tile /= tile >= from ? 2 : 1;
@@ -206,6 +212,7 @@ Run shrink(const Problem& problem, Run failure, Runner& runner,
     }
     return false;
   };
+  if (!problem.is_fit()) improve({scaled_down(failure.input)});
   for (bool improved = true; improved;) {
     improved = false;
     for (const auto step : steps) {

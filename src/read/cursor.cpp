@@ -8,7 +8,9 @@
 namespace tessera::read {
 namespace {
 
-constexpr std::size_t kChunk = std::size_t{96} << 10U;
+// A small text then stays in memory that the allocator already has.
+constexpr std::size_t kFirstChunk = std::size_t{8} << 10U;
+constexpr std::size_t kLaterChunks = std::size_t{96} << 10U;
 constexpr std::size_t kExcerptBefore = 24;
 constexpr std::size_t kExcerptBytes = 64;
 
@@ -39,8 +41,9 @@ void Cursor::refill() {
   count_columns();
   const std::size_t dropped = at_ - std::min(at_, kExcerptBefore);
   const std::size_t kept = end_ - dropped;
-  if (kept + Decoder::room_for(kChunk) > capacity_) {
-    capacity_ = 2 * kept + 2 * kLookahead + Decoder::room_for(kChunk);
+  const std::size_t chunk = buffer_ ? kLaterChunks : kFirstChunk;
+  if (kept + Decoder::room_for(chunk) > capacity_) {
+    capacity_ = 2 * kept + 2 * kLookahead + Decoder::room_for(chunk);
     decltype(buffer_) larger(new char[capacity_]);
     std::copy_n(buffer_.get() + dropped, kept, larger.get());
     buffer_ = std::move(larger);
@@ -48,7 +51,7 @@ void Cursor::refill() {
     std::memmove(buffer_.get(), buffer_.get() + dropped, kept);
   }
   counted_ = at_ -= dropped;
-  end_ = kept + decoder_.decode(buffer_.get() + kept, kChunk);
+  end_ = kept + decoder_.decode(buffer_.get() + kept, chunk);
 }
 
 std::string_view Cursor::line() {
