@@ -18,7 +18,7 @@ Weights weights_for(int goal_level, double patience) {
   Weights weights;
   weights.first_level = std::max(1, goal_level - (kStripWidth - 1));
   double cost = 0;
-  double size = 60000;  // The greatest cost is then just within 16 bits.
+  double size = 60000;  // Keeps every cost within 16 bits.
   for (auto step = static_cast<std::size_t>(goal_level - weights.first_level); step-- > 0;) {
     size /= 2;
     cost = cost / patience + size;

@@ -87,6 +87,7 @@ class Builder {
   Build java() {
     build_.allowance = {2, 1, 2, 3};
     const std::string name = java_public_class(source_);
+    if (!is_utf8(name)) source_ = java_without_public(std::move(source_), name);
     build_.copy = put((name.empty() || !is_utf8(name) ? "Solution" : name) + ".java",
                       java_with_files_redirected(source_));
     const fs::path classes = folder_ / "classes";

@@ -103,6 +103,13 @@ std::string java_public_class(std::string_view source) {
   return {};
 }
 
+std::string java_without_public(std::string source, std::string_view class_name) {
+  constexpr std::string_view kKeyword = "public";
+  const std::string code = code_only(source);
+  const std::size_t at = code.rfind(kKeyword, code.find(concat("class ", class_name)));
+  return source.replace(at, kKeyword.size(), kKeyword.size(), ' ');
+}
+
 std::string java_with_files_redirected(std::string source) {
   constexpr auto kOpeners =
       std::to_array<std::pair<std::string_view, std::string_view>>({{"File", "input"},

@@ -20,6 +20,9 @@ std::size_t find_word(std::string_view code, std::string_view word, std::size_t 
 // The name of the public top-level class, which Java wants as the file's name; empty if none.
 std::string java_public_class(std::string_view source);
 
+// For a class whose name, being CP949, cannot be given to a file.
+std::string java_without_public(std::string source, std::string_view class_name);
+
 // Makes the files that a Java program opens the test's input and output.
 std::string java_with_files_redirected(std::string source);
 
