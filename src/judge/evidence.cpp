@@ -140,8 +140,7 @@ void probe_directions(const Problem& problem, Runner& runner, Language language,
     const Case board = random_2048(3 + boards / 2, random);
     if (!std::has_single_bit(needed_directions(problem, board))) continue;
     ++boards;
-    std::vector<Case> turns;
-    for (unsigned turn = 0; turn < 4; ++turn) turns.push_back(board.image(turn));
+    const std::vector<Case> turns = {board, board.image(1), board.image(2), board.image(3)};
     if (runner.run_until(turns, [](const Run& run) { return run.verdict == Verdict::kTimeLimit; }))
       return;
     for (const Case& turned : turns) {

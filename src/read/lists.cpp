@@ -184,7 +184,7 @@ class ListReader {
     const std::optional<std::uint8_t> cell =
         parse_cell(value.empty() ? "." : value, document_.puzzle);
     if (!cell || length > kLongestToken || (value.empty() && token.size() != 2)) {
-      cursor_.fail(0, why_not_a_cell(token, document_.puzzle));
+      cursor_.fail(0, why_not_a_cell(value.empty() ? token : value, document_.puzzle));
     }
     document_.add_cell(*cell);
     cursor_.skip_in_line(token.size());

@@ -149,6 +149,7 @@ TEST(Read2048, NamesWhatIsWrong) {
                         {"[[2,2],[2]]", "1 cell where 2"},
                         {"[[2,2],[2,2}]", "found } where ]"},
                         {"[[2,,2]]", "comma"},
+                        {"[['6',2]]", "6 is not a power of two"},
                         {"[[2,2],\n...,\n[2,2]]", "left out"},
                         {"[[2,2]] * 2", "written out"},
                         {"[[2,2]],[4,4]]", "outside its grid"},

@@ -124,7 +124,7 @@ export class SlideView {
       this.onEdit();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setText("board-help", `⚠ ${explain(error).replaceAll('"', "")}`);
+      setText("board-help", `⚠ ${explain(error)}`);
     }
   }
 
