@@ -5,6 +5,7 @@
 #include "draw/matching.hpp"
 #include "draw/travel.hpp"
 #include "grid/access.hpp"
+#include "grid/cell_count.hpp"
 #include "tessera/error.hpp"
 #include "tessera/slide.hpp"
 
@@ -12,11 +13,6 @@ namespace tessera::draw {
 namespace {
 
 using Kind = Mark::Kind;
-
-template <typename Grid>
-std::uint64_t cells_of(const Grid& grid) {
-  return static_cast<std::uint64_t>(grid.rows()) * static_cast<std::uint64_t>(grid.columns());
-}
 
 void check_size(std::uint64_t cells) {
   if (cells <= kMaxPictureCells) return;
@@ -35,7 +31,7 @@ Panel tile_panel(const Board& board, std::string title) {
 Panel shape_panel(const BitGrid& grid, const std::vector<MatchedShape>& shapes, Kind background,
                   Kind unplaced, std::string title) {
   Panel panel = {std::move(title), grid.rows(), grid.columns(),
-                 std::vector<Mark>(static_cast<std::size_t>(cells_of(grid)), {background})};
+                 std::vector<Mark>(static_cast<std::size_t>(cell_count(grid)), {background})};
   for (const MatchedShape& shape : shapes) {
     for (const Cell cell : shape.cells) {
       panel.marks[panel.index(cell.row, cell.column)] = {shape.pair < 0 ? unplaced : Kind::kPlaced,
@@ -59,7 +55,7 @@ std::string describe(const Placement& placement, int pair, Language language) {
 }  // namespace
 
 Picture picture_of_moves(const Board& board, std::string_view moves, Language language) {
-  check_size(cells_of(board) * (moves.size() + 1));
+  check_size(cell_count(board) * (moves.size() + 1));
   Picture picture = {language, true};
   picture.panels.push_back(tile_panel(board, say(language, {"start", "시작"})));
   Board now = board;
@@ -81,7 +77,7 @@ Picture picture_of_moves(const Board& board, std::string_view moves, Language la
 
 Picture picture_of_fit(const BitGrid& board, const BitGrid& table, const FitOptions& options,
                        Language language) {
-  check_size(cells_of(board) + cells_of(table));
+  check_size(cell_count(board) + cell_count(table));
   const Matching matching = match(board, table, options);
   const FitSolution& solution = matching.solution;
   Picture picture = {language, false};

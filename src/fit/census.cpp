@@ -5,6 +5,7 @@
 
 #include "fit/flood.hpp"
 #include "fit/scanner.hpp"
+#include "grid/cell_count.hpp"
 #include "grid/threads.hpp"
 
 namespace tessera::fit {
@@ -15,10 +16,6 @@ constexpr int kPartWidth = 4096;
 constexpr int kPartCells = 1 << 19;
 // Below this, starting a thread takes longer than the work.
 constexpr std::uint64_t kCellsWorthThreads = std::uint64_t{1} << 20U;
-
-std::uint64_t cells_of(const BitGrid& grid) {
-  return static_cast<std::uint64_t>(grid.rows()) * static_cast<std::uint64_t>(grid.columns());
-}
 
 void add_parts(const Region& region, Side side, std::vector<Part>& parts) {
   const int height = kPartCells / std::min(region.columns(), kPartWidth);
@@ -79,7 +76,7 @@ FitTotals Census::totals() const {
 Census take_census(const BitGrid& board, const BitGrid& table, const FitOptions& options,
                    Listing listing, InstructionSet instructions) {
   validate_threads(options.threads);
-  const bool large = cells_of(board) + cells_of(table) >= kCellsWorthThreads;
+  const bool large = cell_count(board) + cell_count(table) >= kCellsWorthThreads;
   const int threads = large ? resolve_threads(options.threads) : 1;
   const BySide<Region> regions = {{Region(board, Side::kBoard), Region(table, Side::kTable)}};
   std::vector<Part> parts;

@@ -1,14 +1,14 @@
 #include "fit/scanner.hpp"
 
+#include "grid/cell_count.hpp"
+
 namespace tessera::fit {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "windows are loaded as words");
 
 unsigned cache_bits(const Region& region) {
-  const auto cells =
-      static_cast<std::uint64_t>(region.rows()) * static_cast<std::uint64_t>(region.columns());
-  return static_cast<unsigned>(std::clamp(level_of(cells) - 5, 4, 14));
+  return static_cast<unsigned>(std::clamp(level_of(cell_count(region)) - 5, 4, 14));
 }
 
 }  // namespace
