@@ -16,6 +16,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
+include(cmake/Messages.cmake)
 
 add_subdirectory(src)
 if(EMSCRIPTEN)

@@ -1,8 +1,11 @@
+set(TESSERA_GENERATED ${PROJECT_BINARY_DIR}/generated)
+
 # Compiler settings for the project's own targets. None of them reaches a user's.
 function(tessera_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} SYSTEM PRIVATE ${TESSERA_GENERATED})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers
     -ffunction-sections -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.
@@ -38,20 +41,24 @@ function(tessera_use_headers target header package)
   target_include_directories(${target} SYSTEM PRIVATE ${folder})
 endfunction()
 
-# Makes each file in src/LAYER/assets a string_view in <LAYER_assets.hpp>. They are kept as files so
-# that their own linters can read them.
-function(tessera_embed_assets target layer)
-  file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR}/src/${layer}/assets/*)
+# Leaves the file's time alone if it can, so that nothing is rebuilt.
+function(tessera_write_if_different file text)
+  file(WRITE ${file}.new "${text}")
+  file(COPY_FILE ${file}.new ${file} ONLY_IF_DIFFERENT)
+endfunction()
+
+# Makes each file NAME.EXT in an assets folder the string_view assets::NAME_EXT, in the header
+# <assets/NAME_EXT.hpp>. They are kept as files so that their own linters can read them.
+function(tessera_embed_assets)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*)
+  list(FILTER files INCLUDE REGEX "/assets/[^/]+$")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
-  set(text "#pragma once\n#include <string_view>\nnamespace tessera::${layer}::assets {\n")
   foreach(file ${files})
     get_filename_component(name ${file} NAME)
     string(MAKE_C_IDENTIFIER ${name} name)
     file(READ ${file} content)
-    string(APPEND text "inline constexpr std::string_view ${name} = R\"asset(${content})asset\";\n")
+    tessera_write_if_different(${TESSERA_GENERATED}/assets/${name}.hpp
+      "#pragma once\n#include <string_view>\nnamespace tessera::assets {
+inline constexpr std::string_view ${name} = R\"asset(${content})asset\";\n}\n")
   endforeach()
-  set(header ${CMAKE_CURRENT_BINARY_DIR}/generated/${layer}_assets.hpp)
-  file(WRITE ${header}.new "${text}}\n")
-  file(COPY_FILE ${header}.new ${header} ONLY_IF_DIFFERENT)
-  target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 endfunction()

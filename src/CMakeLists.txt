@@ -5,8 +5,10 @@ function(tessera_sources variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+tessera_generate_messages(${TESSERA_GENERATED})
+
 # The public library.
-tessera_sources(sources grid read slide fit)
+tessera_sources(sources base grid read slide fit)
 add_library(tessera STATIC ${sources})
 add_library(tessera::tessera ALIAS tessera)
 tessera_settings(tessera)
@@ -25,30 +27,32 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   target_compile_options(tessera PRIVATE -O3 -DNDEBUG)
 endif()
 
-# The other layers are private to the program, the page and the tests.
-function(tessera_layer name below)
-  tessera_sources(sources ${name})
-  add_library(tessera_${name} STATIC ${sources})
-  tessera_settings(tessera_${name})
-  tessera_embed_assets(tessera_${name} ${name})
-  target_link_libraries(tessera_${name} PUBLIC ${below})
-endfunction()
-
-if(TESSERA_BUILD_PROGRAM OR EMSCRIPTEN)
-  tessera_layer(draw tessera)
-endif()
-if(NOT TESSERA_BUILD_PROGRAM)
+if(NOT TESSERA_BUILD_PROGRAM AND NOT EMSCRIPTEN)
   return()
 endif()
 
-tessera_layer(judge tessera_draw)
-tessera_use_headers(tessera_judge nlohmann/json.hpp nlohmann-json3-dev)
+# The other layers are private to the program, the page and the tests.
+function(tessera_layer name below)
+  tessera_sources(sources ${ARGN})
+  add_library(${name} STATIC ${sources})
+  tessera_settings(${name})
+  target_link_libraries(${name} PUBLIC ${below})
+endfunction()
+
+tessera_embed_assets()
+tessera_layer(tessera_draw tessera draw)
+tessera_layer(tessera_judge tessera_draw judge/core judge/problems judge/report)
+if(EMSCRIPTEN)
+  return()
+endif()
+# The part of the judge that needs an operating system.
+tessera_layer(tessera_host tessera_judge judge/exec judge/languages judge/store)
 
 tessera_sources(sources cli)
 add_executable(tessera_program ${sources})
 tessera_settings(tessera_program)
 tessera_use_headers(tessera_program CLI/CLI.hpp libcli11-dev)
-target_link_libraries(tessera_program PRIVATE tessera_judge)
+target_link_libraries(tessera_program PRIVATE tessera_host)
 set_target_properties(tessera_program PROPERTIES
   OUTPUT_NAME tessera RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Parsing flags is never hot, and CLI11 takes twice as long to compile at -O3.

@@ -27,7 +27,7 @@ if(TESSERA_SANITIZE STREQUAL "thread")
   tessera_test(library_test tessera threads)
   return()
 endif()
-tessera_test(library_test tessera grid read slide fit threads)
+tessera_test(library_test tessera base grid read slide fit threads)
 
 add_executable(use_library ../examples/use_library.cpp)
 tessera_settings(use_library)
@@ -38,7 +38,7 @@ set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^16 in 1 move\n
 if(NOT TESSERA_BUILD_PROGRAM)
   return()
 endif()
-tessera_test(judge_test tessera_judge draw judge)
+tessera_test(judge_test tessera_host draw judge)
 
 add_executable(aim EXCLUDE_FROM_ALL judge/aim.cpp)
 tessera_settings(aim)
@@ -46,7 +46,7 @@ target_link_libraries(aim PRIVATE tessera_judge)
 
 # Tests of the real program. The slow ones spend their time in other programs, which no sanitizer sees.
 find_program(TESSERA_PYTHON python3 REQUIRED)
-set(suites cli.test_solvers cli.test_pictures judge.test_commands judge.test_survival)
+set(suites base.test_catalogue cli.test_solvers cli.test_pictures judge.test_commands judge.test_survival)
 if(NOT TESSERA_SANITIZE)
   list(APPEND suites cli.test_limits judge.test_languages judge.test_mistakes package.test_consumers)
 endif()

@@ -1,92 +1,95 @@
 // tessera check
-#include "judge/check.hpp"
+#include "judge/core/check.hpp"
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
-#include "judge/examiner.hpp"
-#include "judge/report.hpp"
-#include "judge/suite/folder.hpp"
-#include "tessera/error.hpp"
+#include "cli/locale.hpp"
+#include "judge/languages/languages.hpp"
+#include "judge/problems/problems.hpp"
+#include "judge/report/report.hpp"
+#include "judge/store/folder.hpp"
+#include "messages/cli.hpp"
 
 namespace tessera::cli {
 namespace {
 
 using judge::Problem;
 using judge::Report;
+using judge::Submission;
 
-// All are checked before any runs.
-std::vector<judge::Submission> submissions_of(const CheckFlags& flags, const Problem& problem) {
-  if (flags.solutions.empty() == flags.command.empty())
-    throw InputError("check takes solution files or --cmd, and not both");
+// All are looked over before any runs.
+std::vector<Submission> submissions_of(const CheckFlags& flags, const Problem& problem) {
+  if (flags.solutions.empty() == flags.command.empty()) throw Error(msg::files_or_command());
   const bool is_command = flags.solutions.empty();
-  std::vector<judge::Submission> submissions;
+  std::vector<Submission> submissions;
   for (const std::string& name : is_command ? std::vector{flags.command} : flags.solutions) {
-    judge::Program::check(submissions.emplace_back(
-        judge::Submission{name, is_command, problem.is_fit(), flags.sanitize}));
+    submissions.push_back({name, is_command, problem.terms().parameters, flags.sanitize});
+    judge::require_judgeable(submissions.back());
     refuse_to_overwrite(flags.html, name);
   }
   return submissions;
 }
 
-std::vector<judge::Case> read_cases(const Problem& problem, const std::string& folder) {
-  std::vector<judge::Case> cases;
-  for (judge::StoredTest& test : judge::read_tests(problem, folder, draw::Language::kEnglish)) {
-    if (!test.input)
-      throw InputError(
-          concat(test.path, ": not a legal input for ", problem.id, ": ", test.illegal));
-    const std::string answer = std::to_string(problem.answer(*test.input));
-    if (test.answer && *test.answer != answer) {
-      note(concat(test.path, ": the stated answer is ", printable(*test.answer, 40),
-                  "; the true answer, ", answer, ", is used"));
-    }
-    cases.push_back(std::move(*test.input));
+std::vector<judge::Input> read_cases(const Problem& problem, const std::string& folder) {
+  std::vector<judge::Input> inputs;
+  for (const judge::StoredTest& test : judge::read_tests(problem, folder)) {
+    if (!test.legal)
+      throw Error(msg::illegal_case(test.path, problem.terms().id, test.why_illegal));
+    const std::string answer = problem.answer(inputs.emplace_back(test.legal->input));
+    if (test.answer && *test.answer != answer)
+      note(msg::true_answer_used(test.path, printable(*test.answer, 40), answer));
   }
-  return cases;
+  return inputs;
 }
 
-Report check_with_progress(const Problem& problem, const judge::Submission& submission,
+Report check_with_progress(const Problem& problem, const Submission& submission,
                            judge::CheckSettings settings) {
   ProgressLine line;
-  settings.on_progress = [&](const std::string& stage) {
-    line.show(concat(stage, ": ", submission.name));
+  settings.on_progress = [&](const Message& stage) {
+    line.show(concat(say(stage), ": ", submission.name));
   };
-  return judge::check(problem, submission, settings, catch_interrupts());
+  settings.on_progress(msg::stage_building());
+  const std::unique_ptr<judge::Executor> executor = judge::build(submission, *settings.cancel);
+  Report report = judge::check(problem, *executor, settings);
+  report.solution = submission.name;
+  return report;
 }
 
 }  // namespace
 
 int run_check(const CheckFlags& flags) {
-  const Problem& problem = Problem::named(flags.problem);
-  const draw::Language language = choose_language(flags.language);
-  const std::vector<judge::Submission> submissions = submissions_of(flags, problem);
-  judge::CheckSettings settings = {flags.seed,       {},      flags.jobs, flags.time_limit_seconds,
-                                   flags.memory_mib, language};
-  if (!flags.cases.empty()) settings.first_cases = read_cases(problem, flags.cases);
+  const Problem& problem = judge::problem_named(flags.problem);
+  const std::vector<Submission> submissions = submissions_of(flags, problem);
+  judge::CheckSettings settings = {.seed = flags.seed,
+                                   .jobs = flags.jobs,
+                                   .time_limit_seconds = flags.time_limit_seconds,
+                                   .memory_mib = flags.memory_mib};
+  if (!flags.cases.empty()) settings.first_inputs = read_cases(problem, flags.cases);
+  settings.cancel = &catch_interrupts();
 
   std::vector<Report> reports;
   try {
-    for (const judge::Submission& submission : submissions) {
+    for (const Submission& submission : submissions) {
       const Report& report =
           reports.emplace_back(check_with_progress(problem, submission, settings));
-      print(flags.json ? judge::report_json(problem, report)
-                       : judge::report_text(problem, report, language, output_terminal()) +
+      print(flags.json ? judge::report_json(problem, report, locale())
+                       : judge::report_text(problem, report, locale(), output_terminal()) +
                              (submissions.size() > 1 ? "\n" : ""));
       flush_output();
-      if (report.failure && !flags.save.empty()) {
-        note(draw::say(language, {"saved {0}", "저장했습니다: {0}"},
-                       judge::save_case(problem, report.failure->input, flags.save).string()));
-      }
+      if (report.failure && !flags.save.empty())
+        note(msg::saved(judge::save_case(problem, report.failure->input, flags.save).string()));
     }
-  } catch (const judge::Interrupted& interrupted) {
-    note(interrupted.what());
+  } catch (const judge::Interrupted&) {
+    note(msg::interrupted());
     return kExitInterrupted;
   }
-  if (reports.size() > 1 && !flags.json) print(judge::report_table(reports, language));
+  if (reports.size() > 1 && !flags.json) print(judge::report_table(reports, locale()));
   if (!flags.html.empty())
-    replace_files({{flags.html, judge::report_html(problem, reports, language)}});
+    replace_files({{flags.html, judge::report_html(problem, reports, locale())}});
   const auto passed = [](const Report& report) {
     return report.verdict == judge::Verdict::kAccepted;
   };

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tessera/fit.hpp"
@@ -55,7 +56,6 @@ struct CheckFlags {
   std::optional<std::uint64_t> memory_mib;
   bool sanitize = false;
   std::string save;
-  std::string language;
   bool json = false;
   std::string html;
 };
@@ -65,7 +65,6 @@ struct TestsFlags {
   std::string out;
   std::string audit;
   std::uint64_t seed = 1;
-  std::string language;
 };
 
 int run_2048(const SlideFlags& flags);
@@ -75,6 +74,6 @@ int run_check(const CheckFlags& flags);
 int run_tests(const TestsFlags& flags);
 
 // Parses the flags and runs the subcommand.
-int run(int argc, const char* const* argv);
+int run(std::vector<std::string_view> arguments);
 
 }  // namespace tessera::cli

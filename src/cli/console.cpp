@@ -8,9 +8,12 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <system_error>
 
-#include "tessera/error.hpp"
+#include "base/environment.hpp"
+#include "base/error.hpp"
+#include "cli/locale.hpp"
+#include "draw/layout.hpp"
+#include "messages/cli.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -19,16 +22,9 @@ constexpr std::size_t kNarrowest = 20;
 
 std::atomic<bool> interrupted = false;
 
-[[noreturn]] void fail_to_write() {
-  throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
-}
+[[noreturn]] void fail_to_write() { throw Error(msg::cannot_write_output(system_cause(errno))); }
 
 void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 std::size_t width_of(int descriptor) {
   winsize size{};
@@ -47,24 +43,14 @@ void flush_output() {
   if (std::fflush(stdout) != 0) fail_to_write();
 }
 
-void note(std::string_view message) { write_error(concat("tessera: ", printable(message), '\n')); }
+void note(const Message& message) {
+  write_error(concat("tessera: ", printable(say(message)), '\n'));
+}
 
 draw::Terminal output_terminal() {
   const bool colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
                       environment("TERM") != "dumb";
   return {width_of(STDOUT_FILENO), colour};
-}
-
-draw::Language choose_language(const std::string& flag) {
-  if (!flag.empty() && flag != "en" && flag != "ko") {
-    throw InputError(concat("--lang takes en or ko, not \"", printable(flag, 40), '"'));
-  }
-  std::string_view name = flag;
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (name.empty()) name = environment(variable);
-  }
-  return name.substr(0, name.find_first_of("_.-")) == "ko" ? draw::Language::kKorean
-                                                           : draw::Language::kEnglish;
 }
 
 const std::atomic<bool>& catch_interrupts() {

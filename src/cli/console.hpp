@@ -14,12 +14,9 @@ void print(std::string_view text);
 void flush_output();
 
 // One line on standard error, made safe to print.
-void note(std::string_view message);
+void note(const Message& message);
 
 draw::Terminal output_terminal();
-
-// From --lang, or if that is empty, from the locale.
-draw::Language choose_language(const std::string& flag);
 
 // From now on, Ctrl-C and its kin set the flag and do not end the process.
 const std::atomic<bool>& catch_interrupts();

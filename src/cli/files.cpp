@@ -7,13 +7,23 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "grid/text.hpp"
-#include "judge/process/file.hpp"
-#include "tessera/error.hpp"
+#include "base/error.hpp"
+#include "judge/exec/file.hpp"
+#include "messages/cli.hpp"
+#include "messages/library.hpp"
 
 namespace tessera::cli {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+void write_or_throw(const fs::path& path, std::string_view content, int flags = O_CREAT | O_EXCL) {
+  if (const int error = judge::try_to_write(path, content, flags); error != 0)
+    throw std::system_error(error, std::generic_category());
+}
+
+}  // namespace
 
 void replace_files(const std::vector<OutputFile>& files) {
   std::vector<std::pair<fs::path, fs::path>> renames;
@@ -26,13 +36,13 @@ void replace_files(const std::vector<OutputFile>& files) {
         throw std::system_error(errno, std::generic_category());
       // A pipe or a device cannot be replaced, only written to.
       if (fs::exists(status) && !fs::is_regular_file(status)) {
-        judge::write_file(path, content, O_TRUNC);
+        write_or_throw(path, content, O_TRUNC);
         continue;
       }
       const fs::path target = fs::weakly_canonical(path);  // A link stays a link.
       const fs::path staged =
           target.parent_path() / concat(".tessera-", getpid(), '-', renames.size());
-      judge::write_file(staged, content);
+      write_or_throw(staged, content);
       renames.emplace_back(staged, target);
       if (fs::exists(status)) fs::permissions(staged, status.permissions());
     }
@@ -42,7 +52,7 @@ void replace_files(const std::vector<OutputFile>& files) {
     }
   } catch (const std::system_error& error) {
     for (const auto& rename : renames) unlink(rename.first.c_str());
-    throw std::system_error(error.code(), failing + ": cannot write it");
+    throw Error(msg::cannot_write(failing, system_cause(error.code().value())));
   }
 }
 
@@ -51,7 +61,7 @@ void refuse_to_overwrite(const std::string& output, const std::string& input) {
   if (!output.empty() && !input.empty() &&
       fs::equivalent(output, input == "-" ? "/dev/stdin" : input, missing) &&
       fs::is_regular_file(output)) {
-    throw InputError(output + " is also an input; choose another name for the output");
+    throw Error(msg::output_is_input(output));
   }
 }
 

@@ -5,11 +5,13 @@
 #include <cstdlib>
 #include <functional>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/threads.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "grid/text.hpp"
-#include "grid/threads.hpp"
-#include "tessera/error.hpp"
+#include "cli/locale.hpp"
+#include "messages/cli.hpp"
 #include "tessera/version.hpp"
 
 namespace tessera::cli {
@@ -18,14 +20,11 @@ namespace {
 using Text = const std::string&;
 
 // CLI11 would read 010 as octal and wrap -1 around, so numbers are parsed here.
-std::uint64_t whole_number(Text flag, Text text, std::uint64_t least, std::uint64_t most,
-                           Text otherwise = "") {
+std::optional<std::uint64_t> whole_number(Text text, std::uint64_t least, std::uint64_t most) {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
-    throw InputError(concat(flag, " takes a whole number from ", least, " to the limit of ", most,
-                            otherwise, ", not \"", printable(text, 40), '"'));
-  }
+  if (error != std::errc() || end != text.data() + text.size() || value < least || value > most)
+    return std::nullopt;
   return value;
 }
 
@@ -33,9 +32,10 @@ template <typename Target>
 void add_number(CLI::App& app, Text flag, Text name, Target& target, std::uint64_t least,
                 std::uint64_t most, Text help) {
   const auto store = [=, &target](Text text) {
-    const std::uint64_t value = whole_number(flag, text, least, most);
+    const std::optional<std::uint64_t> value = whole_number(text, least, most);
+    if (!value) throw Error(msg::bad_whole_number(flag, least, most, printable(text, 40)));
     target =
-        static_cast<std::conditional_t<std::is_same_v<Target, int>, int, std::uint64_t>>(value);
+        static_cast<std::conditional_t<std::is_same_v<Target, int>, int, std::uint64_t>>(*value);
   };
   app.add_option_function<std::string>(flag, store, help)->type_name(name);
 }
@@ -44,43 +44,38 @@ void add_time_limit(CLI::App& app, std::optional<double>& target, Text help) {
   const auto store = [&target](Text text) {
     char* end = nullptr;
     target = std::strtod(text.c_str(), &end);
-    if (*end != '\0' || !std::isfinite(*target) || *target <= 0) {
-      throw InputError(concat("--time-limit takes a number of seconds above 0, not \"",
-                              printable(text, 40), '"'));
-    }
+    if (*end != '\0' || !std::isfinite(*target) || *target <= 0)
+      throw Error(msg::bad_seconds(printable(text, 40)));
   };
   app.add_option_function<std::string>("--time-limit", store, help)->type_name("SECONDS");
 }
 
 CLI::Option* add_text(CLI::App& app, Text flag, Text name, std::string& target, Text help) {
   const auto store = [flag, &target](Text text) {
-    if (text.empty()) throw InputError(flag + " is empty");
+    if (text.empty()) throw Error(msg::flag_is_empty(flag));
     target = text;
   };
   return app.add_option_function<std::string>(flag, store, help)->type_name(name);
 }
 
 void add_input(CLI::App& app, std::string& file) {
-  add_text(app, "FILE", "", file, "Standard input if it is left out or -");
+  add_text(app, "FILE", "", file, say(msg::help_file()));
 }
 
 void add_threads(CLI::App& app, int& threads) {
-  add_number(app, "--threads", "T", threads, 1, kMaxThreads, "Default: the cores available");
+  add_number(app, "--threads", "T", threads, 1, kMaxThreads, say(msg::help_threads()));
 }
 
 void add_outputs(CLI::App& app, bool& json, PictureFlags& pictures) {
-  app.add_flag("--json", json, "Print the answer and its proof as JSON");
-  app.add_flag("--show", pictures.show, "Draw the answer in the terminal");
-  add_text(app, "--svg", "FILE", pictures.svg, "Write the answer as one picture");
-  add_text(app, "--html", "FILE", pictures.html, "Write a page that steps through the answer");
+  app.add_flag("--json", json, say(msg::help_json()));
+  app.add_flag("--show", pictures.show, say(msg::help_show()));
+  add_text(app, "--svg", "FILE", pictures.svg, say(msg::help_svg()));
+  add_text(app, "--html", "FILE", pictures.html, say(msg::help_html()));
 }
 
-void add_judge_basics(CLI::App& app, std::string& problem, std::uint64_t& seed,
-                      std::string& language) {
-  add_text(app, "PROBLEM", "", problem, "12100, 12094 or 84021")->required();
-  add_number(app, "--seed", "N", seed, 0, UINT64_MAX,
-             "The same seed gives the same tests. Default: 1");
-  add_text(app, "--lang", "en|ko", language, "Default: the locale's");
+void add_judge_basics(CLI::App& app, std::string& problem, std::uint64_t& seed) {
+  add_text(app, "PROBLEM", "", problem, say(msg::help_problem()))->required();
+  add_number(app, "--seed", "N", seed, 0, UINT64_MAX, say(msg::help_seed()));
 }
 
 constexpr std::uint64_t kMaxMib = std::uint64_t{1} << 26U;
@@ -91,89 +86,109 @@ void describe(CLI::App& app, SlideFlags& flags) {
   const auto store_moves = [&options](Text text) {
     options.moves = SlideOptions::kUnlimited;
     if (text == "unlimited") return;
-    options.moves = static_cast<int>(
-        whole_number("--moves", text, 0, SlideOptions::kMaxMoves, ", or unlimited"));
+    const std::optional<std::uint64_t> moves = whole_number(text, 0, SlideOptions::kMaxMoves);
+    if (!moves) throw Error(msg::bad_moves(SlideOptions::kMaxMoves, printable(text, 40)));
+    options.moves = static_cast<int>(*moves);
   };
-  app.add_option_function<std::string>("--moves", store_moves, "At most this many. Default: 5")
+  app.add_option_function<std::string>("--moves", store_moves, say(msg::help_moves()))
       ->type_name("K|unlimited");
-  app.add_flag("--shortest", options.shortest, "Also prove the fewest moves that reach the answer");
+  app.add_flag("--shortest", options.shortest, say(msg::help_shortest()));
   add_threads(app, options.threads);
-  add_time_limit(app, options.time_limit_seconds,
-                 "For each case; then print the best so far and exit 3");
-  add_number(app, "--memory", "MIB", options.memory_mib, 1, kMaxMib, "Default: 512");
+  add_time_limit(app, options.time_limit_seconds, say(msg::help_search_time()));
+  add_number(app, "--memory", "MIB", options.memory_mib, 1, kMaxMib,
+             say(msg::help_search_memory()));
   add_outputs(app, flags.json, flags.pictures);
 }
 
 void describe(CLI::App& app, MoveFlags& flags) {
-  app.add_option("MOVES", flags.moves, "Letters L, R, U and D")->type_name("")->required();
+  app.add_option("MOVES", flags.moves, say(msg::help_move_letters()))->type_name("")->required();
   add_input(app, flags.file);
-  app.add_flag("--show", flags.show, "Draw every move");
+  app.add_flag("--show", flags.show, say(msg::help_show_moves()));
 }
 
 void describe(CLI::App& app, FitFlags& flags) {
   add_input(app, flags.file);
-  add_text(app, "TABLE_FILE", "", flags.table_file, "The table, if FILE holds only the board");
-  app.add_flag("--flip", flags.options.flip, "Also allow mirror images");
+  add_text(app, "TABLE_FILE", "", flags.table_file, say(msg::help_table_file()));
+  app.add_flag("--flip", flags.options.flip, say(msg::help_flip()));
   app.add_flag_callback(
-      "--no-rotate", [&flags] { flags.options.rotate = false; }, "Do not turn pieces");
+      "--no-rotate", [&flags] { flags.options.rotate = false; }, say(msg::help_no_rotate()));
   add_threads(app, flags.options.threads);
   add_outputs(app, flags.json, flags.pictures);
 }
 
 void describe(CLI::App& app, CheckFlags& flags) {
-  add_judge_basics(app, flags.problem, flags.seed, flags.language);
-  app.add_option("SOLUTION", flags.solutions, "Python, C++, C, Java or JavaScript files")
-      ->type_name("");
-  add_text(app, "--cmd", "COMMAND", flags.command,
-           "Check a shell command that reads standard input");
-  add_text(app, "--cases", "DIR", flags.cases, "Run the .in files in DIR first");
-  add_number(app, "--jobs", "J", flags.jobs, 1, 256,
-             "Tests at a time. Default: the cores available");
-  add_time_limit(app, flags.time_limit_seconds,
-                 "CPU time a test. Default: the problem's, with the language's allowance");
-  add_number(app, "--memory", "MIB", flags.memory_mib, 1, kMaxMib,
-             "Default: 512, with the language's allowance");
-  app.add_flag("--sanitize", flags.sanitize, "Build C and C++ with ASan and UBSan");
-  add_text(app, "--save", "DIR", flags.save, "Keep the counterexample as .in and .out");
-  app.add_flag("--json", flags.json, "Print one JSON object a solution");
-  add_text(app, "--html", "FILE", flags.html, "Write the report with its counterexample drawn");
+  add_judge_basics(app, flags.problem, flags.seed);
+  app.add_option("SOLUTION", flags.solutions, say(msg::help_solutions()))->type_name("");
+  add_text(app, "--cmd", "COMMAND", flags.command, say(msg::help_cmd()));
+  add_text(app, "--cases", "DIR", flags.cases, say(msg::help_cases()));
+  add_number(app, "--jobs", "J", flags.jobs, 1, 256, say(msg::help_jobs()));
+  add_time_limit(app, flags.time_limit_seconds, say(msg::help_check_time()));
+  add_number(app, "--memory", "MIB", flags.memory_mib, 1, kMaxMib, say(msg::help_check_memory()));
+  app.add_flag("--sanitize", flags.sanitize, say(msg::help_sanitize()));
+  add_text(app, "--save", "DIR", flags.save, say(msg::help_save()));
+  app.add_flag("--json", flags.json, say(msg::help_check_json()));
+  add_text(app, "--html", "FILE", flags.html, say(msg::help_check_html()));
 }
 
 void describe(CLI::App& app, TestsFlags& flags) {
-  add_judge_basics(app, flags.problem, flags.seed, flags.language);
-  add_text(app, "--out", "DIR", flags.out, "Write the suite as NAME.in and NAME.out");
-  add_text(app, "--audit", "DIR", flags.audit,
-           "Report illegal inputs, wrong answers and missed mistakes");
+  add_judge_basics(app, flags.problem, flags.seed);
+  add_text(app, "--out", "DIR", flags.out, say(msg::help_out()));
+  add_text(app, "--audit", "DIR", flags.audit, say(msg::help_audit()));
 }
 
-constexpr const char* kNoCommand =
-    "name a command: 2048, move, fit, check or tests; see tessera --help";
+// CLI11's own headings and flags, in the locale.
+void add_common(CLI::App& app) {
+  const std::string options = say(msg::help_options());
+  app.option_defaults()->group(options);
+  app.set_help_flag("-h,--help", say(msg::help_help()))->group(options);
+  app.add_option("--lang")
+      ->description(say(msg::help_lang()))
+      ->type_name("en|ko");  // For the help alone.
+  app.get_formatter()->label("Usage", say(msg::help_usage()));
+  app.get_formatter()->label("Positionals", say(msg::help_positionals()));
+  app.get_formatter()->label("REQUIRED", say(msg::help_required()));
+}
+
+template <typename Kind>
+bool is(const CLI::ParseError& error) {
+  return dynamic_cast<const Kind*>(&error) != nullptr;
+}
+
+// CLI11's messages start with the flag's name, or with "Could not convert: " and that.
+Message reworded(const CLI::ParseError& error, const CLI::App& app) {
+  const std::string text = replaced(error.what(), "Could not convert: ", "");
+  const std::string flag = text.substr(0, text.find_first_of(": "));
+  if (is<CLI::ExtrasError>(error)) {
+    const std::vector<std::string> extras = app.remaining(true);
+    return msg::unexpected_arguments(extras.size(), CLI::detail::join(extras, " "));
+  }
+  if (is<CLI::RequiredError>(error)) return msg::argument_required(flag);
+  if (is<CLI::ArgumentMismatch>(error)) return msg::takes_one_value(flag);
+  if (is<CLI::ConversionError>(error)) return msg::takes_no_value(flag);
+  return Message::of(text);
+}
 
 class Program {
  public:
   explicit Program(std::string_view command)
-      : app_(
-            "Exact solvers and an offline judge for 2048 without new tiles, and for filling holes.",
-            "tessera"),
-        command_(command) {
-    add("2048", "The largest tile within K moves", "tessera 2048 board.txt --moves 10 --show",
-        run_2048);
-    add("move", "Apply moves to a 2048 board", "tessera move LLUR board.txt", run_move);
-    add("fit", "The most cells that pieces can fill", "tessera fit puzzle.json --json", run_fit);
-    add("check", "Find a tiny counterexample for a solution, which runs with your rights",
-        "tessera check 12100 my.py", run_check);
-    add("tests", "Write a test suite, or audit one", "tessera tests 84021 --out suite", run_tests);
-    app_.footer("Examples:\n" + examples_ +
-                "\nExit codes: 0 answered, 1 failure found, 2 bad usage or input, 3 stopped at a "
-                "limit,\n130 interrupted.");
-    app_.set_version_flag("--version", concat("tessera ", version(), " (", instruction_set(), ')'));
+      : app_(say(msg::about()), "tessera"), command_(command) {
+    add("2048", msg::about_2048(), "tessera 2048 board.txt --moves 10 --show", run_2048);
+    add("move", msg::about_move(), "tessera move LLUR board.txt", run_move);
+    add("fit", msg::about_fit(), "tessera fit puzzle.json --json", run_fit);
+    add("check", msg::about_check(), "tessera check 12100 my.py", run_check);
+    add("tests", msg::about_tests(), "tessera tests 84021 --out suite", run_tests);
     app_.require_subcommand(0, 1);
+    if (chosen_) return;
+    add_common(app_);
+    app_.footer(say(msg::help_footer(examples_)));
+    app_.set_version_flag("--version", concat("tessera ", version(), " (", instruction_set(), ')'),
+                          say(msg::help_version()));
   }
 
-  int run(int argc, const char* const* argv) {
-    if (!chosen_ && !command_.starts_with('-')) throw InputError(kNoCommand);
+  int run(const std::vector<std::string_view>& arguments) {
+    if (!chosen_ && !command_.starts_with('-')) throw Error(msg::no_command());
     try {
-      app_.parse(argc, argv);
+      app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForVersion& version) {
       print(concat(version.what(), '\n'));
       return kExitOk;
@@ -181,21 +196,22 @@ class Program {
       print(app_.help());
       return kExitOk;
     } catch (const CLI::ParseError& error) {
-      throw InputError(concat(error.what(), "; see tessera --help"));
+      throw Error(msg::see_help(reworded(error, app_)));
     }
-    if (!chosen_) throw InputError(kNoCommand);
+    if (!chosen_) throw Error(msg::no_command());
     return chosen_();
   }
 
  private:
   template <typename Flags>
-  void add(Text name, Text purpose, Text example, int (*command)(const Flags&)) {
+  void add(Text name, const Message& purpose, Text example, int (*command)(const Flags&)) {
     examples_ += "  " + example + '\n';
     // Only what is needed is set up: a whole run takes well under a millisecond.
     if (command_ != name && !command_.starts_with('-')) return;
-    CLI::App* app = app_.add_subcommand(name, purpose);
-    app->footer("Example:\n  " + example);
+    CLI::App* app = app_.add_subcommand(name, say(purpose))->group(say(msg::help_subcommands()));
+    app->footer(say(msg::help_example(example)));
     if (command_ != name) return;
+    add_common(*app);
     const auto flags = std::make_shared<Flags>();
     describe(*app, *flags);
     chosen_ = [flags, command] { return command(*flags); };
@@ -209,15 +225,16 @@ class Program {
 
 }  // namespace
 
-int run(int argc, const char* const* argv) {
-  const std::string_view command = argc > 1 ? argv[1] : "";
+int run(std::vector<std::string_view> arguments) {
+  choose_locale(arguments);
+  const std::string_view command = arguments.empty() ? "" : arguments[0];
   // With no flags there is nothing to parse, and setting CLI11 up takes longer than solving.
-  const std::string file = argc == 3 ? argv[2] : "-";
-  if (argc == 2 || (argc == 3 && !file.empty() && file[0] != '-')) {
+  const std::string file(arguments.size() == 2 ? arguments[1] : "-");
+  if (arguments.size() == 1 || (arguments.size() == 2 && !file.empty() && file[0] != '-')) {
     if (command == "2048") return run_2048({.file = file});
     if (command == "fit") return run_fit({.file = file});
   }
-  return Program(command).run(argc, argv);
+  return Program(command).run(arguments);
 }
 
 }  // namespace tessera::cli

@@ -4,20 +4,22 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
+#include "base/error.hpp"
 #include "cli/console.hpp"
+#include "cli/locale.hpp"
+#include "messages/cli.hpp"
+#include "messages/library.hpp"
 
 namespace tessera::cli {
 
-Input::Input(const std::string& path, std::string_view wanted)
-    : name_(path == "-" ? "standard input" : path),
+Input::Input(const std::string& path, const Message& prompt)
+    : name_(path == "-" ? say(msg::standard_input()) : path),
       descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
       stream_(this) {
-  if (descriptor_ < 0)
-    throw std::system_error(errno, std::generic_category(), name_ + ": cannot open it");
+  if (descriptor_ < 0) throw Error(msg::cannot_open(name_, system_cause(errno)));
   stream_.exceptions(std::ios::badbit);
-  if (isatty(descriptor_) != 0) note(concat("paste ", wanted, ", then press Enter and Ctrl-D"));
+  if (isatty(descriptor_) != 0) note(prompt);
 }
 
 Input::~Input() {
@@ -32,17 +34,15 @@ std::streamsize Input::xsgetn(char* buffer, std::streamsize size) {
     if (count > 0) {
       done += count;
     } else if (errno != EINTR) {
-      throw std::system_error(errno, std::generic_category(), name_ + ": cannot read it");
+      throw Error(msg::cannot_read(name_, system_cause(errno)));
     }
   }
   return done;
 }
 
-void note_wrong_answer(const std::string& name, std::size_t line, std::uint64_t stated,
-                       std::uint64_t actual, std::string_view conditions) {
+void Input::remark(std::size_t line, const Message& message) const {
   flush_output();
-  note(concat(name, ": line ", line, ": the stated answer is ", stated, ", but the true answer",
-              conditions, " is ", actual));
+  note(msg::on_line(name_, line, message));
 }
 
 }  // namespace tessera::cli

@@ -4,7 +4,8 @@
 #include <istream>
 #include <streambuf>
 #include <string>
-#include <string_view>
+
+#include "base/message.hpp"
 
 namespace tessera::cli {
 
@@ -12,14 +13,17 @@ namespace tessera::cli {
 // ifstream it can say why it failed.
 class Input : private std::streambuf {
  public:
-  // If the input is a terminal, asks the user to paste `wanted`.
-  Input(const std::string& path, std::string_view wanted);
+  // If the input is a terminal, shows the prompt.
+  Input(const std::string& path, const Message& prompt);
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
   ~Input() override;
 
   std::istream& stream() { return stream_; }
   [[nodiscard]] const std::string& name() const { return name_; }
+
+  // Says on standard error, after the answers so far, something about a line of the input.
+  void remark(std::size_t line, const Message& message) const;
 
  private:
   std::streamsize xsgetn(char* buffer, std::streamsize size) override;
@@ -28,9 +32,5 @@ class Input : private std::streambuf {
   int descriptor_;
   std::istream stream_;
 };
-
-// Says on standard error that a list of cases has a wrong answer.
-void note_wrong_answer(const std::string& name, std::size_t line, std::uint64_t stated,
-                       std::uint64_t actual, std::string_view conditions);
 
 }  // namespace tessera::cli

@@ -1,23 +1,20 @@
 #include <csignal>
 #include <exception>
-#include <new>
 
+#include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 
 int main(int argc, char** argv) {
-  using tessera::cli::note;
   // A closed pipe or a full quota is then an error from write(), and gets a message.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    const int code = tessera::cli::run(argc, argv);
+    const int code = tessera::cli::run({argv + (argc > 0 ? 1 : 0), argv + argc});
     tessera::cli::flush_output();
     return code;
-  } catch (const std::bad_alloc&) {
-    note("out of memory");
   } catch (const std::exception& error) {
-    note(error.what());
+    tessera::cli::note(tessera::message_of(error));
   }
   return tessera::cli::kExitError;
 }

@@ -5,6 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/locale.hpp"
+#include "messages/cli.hpp"
 #include "tessera/read.hpp"
 
 namespace tessera::cli {
@@ -29,13 +31,13 @@ int run_move(const MoveFlags& flags) {
       move = static_cast<char>(std::toupper(move));
   }
   apply_moves(Board(1, 1), moves);  // Refuses bad moves before anyone pastes a board.
-  Input input(flags.file, "a board, one row a line");
+  Input input(flags.file, msg::paste_board());
   const std::vector<BoardCase> cases = read_boards(input.stream(), input.name());
   for (const BoardCase& one : cases) {
     if (&one != cases.data()) print("\n");
-    print(flags.show
-              ? draw::to_terminal(draw::picture_of_moves(one.board, moves), output_terminal())
-              : rows_of(apply_moves(one.board, moves)));
+    print(flags.show ? draw::to_terminal(draw::picture_of_moves(one.board, moves, locale()),
+                                         output_terminal())
+                     : rows_of(apply_moves(one.board, moves)));
   }
   return kExitOk;
 }

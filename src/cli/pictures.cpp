@@ -1,19 +1,19 @@
 #include "cli/pictures.hpp"
 
+#include "base/error.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "draw/html.hpp"
 #include "draw/svg.hpp"
-#include "tessera/error.hpp"
+#include "messages/cli.hpp"
 
 namespace tessera::cli {
 
 void check_picture_flags(const PictureFlags& flags, std::size_t cases,
                          std::initializer_list<std::string> inputs) {
   if (flags.svg.empty() && flags.html.empty()) return;
-  if (cases > 1)
-    throw InputError(concat("--svg and --html take one case, and the input has ", cases));
-  if (flags.svg == flags.html) throw InputError("--svg and --html name the same file");
+  if (cases > 1) throw Error(msg::pictures_take_one_case(cases));
+  if (flags.svg == flags.html) throw Error(msg::pictures_share_a_file());
   for (const std::string& input : inputs) {
     refuse_to_overwrite(flags.svg, input);
     refuse_to_overwrite(flags.html, input);

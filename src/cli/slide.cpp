@@ -1,10 +1,14 @@
 // tessera 2048
 #include <chrono>
 
+#include "base/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/locale.hpp"
 #include "cli/pictures.hpp"
+#include "messages/cli.hpp"
+#include "messages/draw.hpp"
 #include "tessera/read.hpp"
 
 namespace tessera::cli {
@@ -19,37 +23,39 @@ SlideSolution solve_with_progress(const Board& board, SlideOptions options) {
     if (seconds < 1) return;
     const auto tenths =
         static_cast<std::uint64_t>(static_cast<double>(so_far.nodes) / seconds / 1e5);
-    line.show(concat("best ", so_far.largest, " in ", counted(so_far.moves.size(), "move"),
-                     ", bound ", so_far.upper_bound, ", ", tenths / 10, '.', tenths % 10,
-                     "M positions/s, ", static_cast<int>(seconds), " s"));
+    line.show(say(msg::search_progress(so_far.largest, so_far.moves.size(), so_far.upper_bound,
+                                       concat(tenths / 10, '.', tenths % 10),
+                                       static_cast<int>(seconds))));
   };
   return solve_2048(board, options);
 }
 
 std::string to_json(const SlideSolution& solution) {
-  const auto flag = [](bool value) { return value ? "true" : "false"; };
-  return concat(R"({"largest":)", solution.largest, R"(,"moves":")", solution.moves,
-                R"(","exact":)", flag(solution.exact()), R"(,"upper_bound":)", solution.upper_bound,
-                R"(,"shortest":)", flag(solution.shortest), R"(,"nodes":)", solution.nodes, '}');
+  JsonWriter json;
+  json.object([&] {
+    json.member("largest", solution.largest);
+    json.member("moves", solution.moves);
+    json.member("exact", solution.exact());
+    json.member("upper_bound", solution.upper_bound);
+    json.member("shortest", solution.shortest);
+    json.member("nodes", solution.nodes);
+  });
+  return json.take();
 }
 
-std::string why_unfinished(const SlideSolution& solution) {
-  const std::string_view reason = solution.end == SlideEnd::kCancelled ? "interrupted"
-                                  : solution.end == SlideEnd::kTimeLimit
-                                      ? "stopped at the time limit"
-                                      : "stopped at the memory limit";
-  const std::string moves = solution.moves.empty() ? "no move" : "the moves " + solution.moves;
-  if (solution.exact()) {
-    return concat(reason, ": ", solution.largest, " is proven, but ", moves,
-                  " are not proven shortest");
-  }
-  return concat(reason, ": the answer is from ", solution.largest, " to ", solution.upper_bound,
-                ", and ", solution.largest, " is made by ", moves);
+Message why_unfinished(const SlideSolution& solution) {
+  const Message reason = solution.end == SlideEnd::kCancelled   ? msg::interrupted()
+                         : solution.end == SlideEnd::kTimeLimit ? msg::stopped_at_time_limit()
+                                                                : msg::stopped_at_memory_limit();
+  const Message moves = solution.moves.empty() ? msg::no_move() : msg::the_moves(solution.moves);
+  return solution.exact()
+             ? msg::shortest_unproven(reason, solution.largest, moves)
+             : msg::answer_in_range(reason, solution.largest, solution.upper_bound, moves);
 }
 
 // Stated answers are for one of the judges, at 5 or 10 moves, whatever --moves asks for.
 void check_stated_answer(const BoardCase& one, const SlideSolution& solution,
-                         const SlideOptions& options, const std::string& name) {
+                         const SlideOptions& options, const Input& input) {
   if (!one.stated_answer) return;
   const int moves = options.moves == 10 ? 10 : 5;
   const auto answer_at = [&](int count) {
@@ -61,8 +67,9 @@ void check_stated_answer(const BoardCase& one, const SlideSolution& solution,
   const int other = moves == 5 ? 10 : 5;
   const bool right_for_other = answer_at(other) == one.stated_answer;
   if (right_for_other && options.moves != 5) return;
-  note_wrong_answer(name, one.line, *one.stated_answer, actual,
-                    concat(" at ", moves, " moves", right_for_other ? " (it is right at 10)" : ""));
+  input.remark(one.line, right_for_other
+                             ? msg::stated_right_at_ten(*one.stated_answer, actual)
+                             : msg::stated_wrong_at_moves(*one.stated_answer, actual, moves));
 }
 
 // Blank lines separate boards that have no size, which may not be what the writer meant.
@@ -74,15 +81,13 @@ void note_if_one_split_board(const std::vector<BoardCase>& cases, const std::str
     if (one.board.columns() != columns || rows > columns) return;
   }
   if (cases.size() == 1 || rows != columns) return;
-  note(concat(name, ": read as ", cases.size(),
-              " boards, which together make a square; if they are one board, put its size on a "
-              "line above"));
+  note(msg::one_split_board(name, cases.size()));
 }
 
 }  // namespace
 
 int run_2048(const SlideFlags& flags) {
-  Input input(flags.file, "a board, one row a line");
+  Input input(flags.file, msg::paste_board());
   const std::vector<BoardCase> cases = read_boards(input.stream(), input.name());
   check_picture_flags(flags.pictures, cases.size(), {flags.file});
   note_if_one_split_board(cases, input.name());
@@ -97,16 +102,16 @@ int run_2048(const SlideFlags& flags) {
     // A slow case shows at once; quick ones share a write.
     if (solution.nodes > 100'000 || solution.end != SlideEnd::kFinished) flush_output();
     if (solution.end != SlideEnd::kFinished) {
-      note(concat(cases.size() > 1 ? concat(input.name(), ": line ", one.line, ": ") : "",
-                  why_unfinished(solution)));
+      cases.size() > 1 ? input.remark(one.line, why_unfinished(solution))
+                       : note(why_unfinished(solution));
       code = kExitStoppedAtLimit;
     }
     if (*options.cancel) return kExitInterrupted;
-    check_stated_answer(one, solution, options, input.name());
+    check_stated_answer(one, solution, options, input);
     if (!wants_picture(flags.pictures)) continue;
-    draw::Picture picture = draw::picture_of_moves(one.board, solution.moves);
+    draw::Picture picture = draw::picture_of_moves(one.board, solution.moves, locale());
     if (!solution.exact())
-      picture.heading += concat(" (not proven; at most ", solution.upper_bound, ')');
+      picture.heading = say(msg::heading_not_proven(picture.heading, solution.upper_bound));
     put_picture(flags.pictures, picture);
   }
   return code;

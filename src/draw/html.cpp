@@ -1,17 +1,19 @@
 #include "draw/html.hpp"
 
+#include "assets/stepper_css.hpp"
+#include "assets/stepper_js.hpp"
+#include "draw/layout.hpp"
 #include "draw/svg.hpp"
-#include "draw_assets.hpp"
+#include "messages/draw.hpp"
 
 namespace tessera::draw {
 
 std::string stepper_html(const Picture& picture) {
-  const Language language = picture.language;
+  const Locale locale = picture.locale;
   std::string html =
       concat(R"(<div class="stepper)", picture.has_tiles ? " moves" : "", R"("><nav hidden>)");
-  for (const Phrase& button :
-       {Phrase{"← Back", "← 이전"}, {"Play", "재생"}, {"Next →", "다음 →"}}) {
-    html += concat("<button>", say(language, button), "</button>");
+  for (const Message& button : {msg::step_back(), msg::play(), msg::step_forward()}) {
+    html += concat("<button>", button.in(locale), "</button>");
   }
   html += "<output></output></nav>\n<div class=\"panels\">\n";
   for (const Panel& panel : picture.panels) {
@@ -21,17 +23,12 @@ std::string stepper_html(const Picture& picture) {
   html += "</div>\n<ul>";
   for (const std::string& placement : picture.placements)
     html += concat("<li>", escaped(placement), "</li>");
-  const Phrase legend =
-      picture.has_tiles
-          ? Phrase{"An outlined tile was merged in that move.",
-                   "테두리가 있는 블록은 그 이동에서 합쳐진 것입니다."}
-          : Phrase{"A piece and its hole share a letter. ○ is an empty hole, × a spare piece.",
-                   "조각과 그 자리는 글자가 같습니다. ○는 남은 빈칸, ×는 남은 조각입니다."};
-  return html + concat("</ul><p>", say(language, legend), "</p></div>\n");
+  const Message legend = picture.has_tiles ? msg::merge_legend() : msg::fit_legend();
+  return html + concat("</ul><p>", legend.in(locale), "</p></div>\n");
 }
 
-std::string html_page(std::string_view title, std::string_view body, Language language) {
-  return concat("<!doctype html>\n<html lang=\"", say(language, {"en", "ko"}), R"(">
+std::string html_page(std::string_view title, std::string_view body, Locale locale) {
+  return concat("<!doctype html>\n<html lang=\"", locale_code(locale), R"(">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>)",
@@ -41,7 +38,7 @@ std::string html_page(std::string_view title, std::string_view body, Language la
 }
 
 std::string to_html(const Picture& picture) {
-  return html_page(picture.heading, stepper_html(picture), picture.language);
+  return html_page(picture.heading, stepper_html(picture), picture.locale);
 }
 
 }  // namespace tessera::draw

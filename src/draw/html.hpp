@@ -12,7 +12,7 @@ namespace tessera::draw {
 std::string stepper_html(const Picture& picture);
 
 // `title` is plain text, and `body` is HTML.
-std::string html_page(std::string_view title, std::string_view body, Language language);
+std::string html_page(std::string_view title, std::string_view body, Locale locale);
 
 std::string to_html(const Picture& picture);
 

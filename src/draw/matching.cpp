@@ -34,19 +34,19 @@ class Shapes {
   std::map<std::pair<int, int>, int> by_first_cell_;
 };
 
-// Gives `fate` to each unexplained shape that has its class on the other side in this census.
-void explain(const fit::Census& census, Side side, Fate fate, std::vector<MatchedShape>& own,
+// Gives `status` to each unexplained shape that has its class on the other side in this census.
+void explain(const fit::Census& census, Side side, Status status, std::vector<MatchedShape>& own,
              const std::vector<MatchedShape>& others) {
   std::vector<int> example(census.classes.size(), -1);
   const auto& other_shapes = census.shapes.of(side == Side::kBoard ? Side::kTable : Side::kBoard);
   for (std::size_t i = 0; i < others.size(); ++i) {
     int& slot = example[other_shapes[i].kind.shape_class];
-    if (slot < 0 || others[i].fate != Fate::kPlaced) slot = static_cast<int>(i);
+    if (slot < 0 || others[i].status != Status::kPlaced) slot = static_cast<int>(i);
   }
   for (std::size_t i = 0; i < own.size(); ++i) {
     const int other = example[census.shapes.of(side)[i].kind.shape_class];
-    if (own[i].fate != Fate::kNoSuchShape || other < 0) continue;
-    own[i].fate = fate;
+    if (own[i].status != Status::kNoSuchShape || other < 0) continue;
+    own[i].status = status;
     own[i].other = other;
   }
 }
@@ -67,17 +67,17 @@ Matching match(const BitGrid& board, const BitGrid& table, const FitOptions& opt
   for (const Placement& placement : solution.placements) {
     const int hole = holes.index_of(placement.hole);
     const int piece = pieces.index_of(placement.piece);
-    holes[hole] = {placement.hole, Fate::kPlaced, pair, piece};
-    pieces[piece] = {placement.piece, Fate::kPlaced, pair++, hole};
+    holes[hole] = {placement.hole, Status::kPlaced, pair, piece};
+    pieces[piece] = {placement.piece, Status::kPlaced, pair++, hole};
   }
-  const auto explain_both = [&](const fit::Census& looser, Fate fate) {
-    explain(looser, Side::kBoard, fate, holes.list, pieces.list);
-    explain(looser, Side::kTable, fate, pieces.list, holes.list);
+  const auto explain_both = [&](const fit::Census& looser, Status status) {
+    explain(looser, Side::kBoard, status, holes.list, pieces.list);
+    explain(looser, Side::kTable, status, pieces.list, holes.list);
   };
-  explain_both(as_asked, Fate::kTaken);
-  if (!options.rotate) explain_both(census(true, options.flip), Fate::kNeedsTurn);
-  if (!options.flip) explain_both(census(options.rotate, true), Fate::kNeedsFlip);
-  if (!options.rotate && !options.flip) explain_both(census(true, true), Fate::kNeedsBoth);
+  explain_both(as_asked, Status::kTaken);
+  if (!options.rotate) explain_both(census(true, options.flip), Status::kNeedsTurn);
+  if (!options.flip) explain_both(census(options.rotate, true), Status::kNeedsFlip);
+  if (!options.rotate && !options.flip) explain_both(census(true, true), Status::kNeedsBoth);
   return {std::move(solution), std::move(holes.list), std::move(pieces.list)};
 }
 

@@ -9,7 +9,7 @@
 
 namespace tessera::draw {
 
-enum class Fate : std::uint8_t {
+enum class Status : std::uint8_t {
   kPlaced,
   kTaken,      // Its shape is on the other side, but every one is used.
   kNeedsTurn,  // It would fit if turning were allowed.
@@ -20,7 +20,7 @@ enum class Fate : std::uint8_t {
 
 struct MatchedShape {
   std::vector<Cell> cells;
-  Fate fate = Fate::kNoSuchShape;
+  Status status = Status::kNoSuchShape;
   int pair = -1;   // Its placement, if it is placed.
   int other = -1;  // Its partner on the other side, or the shape that it nearly fits.
 };

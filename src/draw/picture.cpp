@@ -2,11 +2,12 @@
 
 #include <array>
 
+#include "base/error.hpp"
 #include "draw/matching.hpp"
 #include "draw/travel.hpp"
 #include "grid/access.hpp"
 #include "grid/cell_count.hpp"
-#include "tessera/error.hpp"
+#include "messages/draw.hpp"
 #include "tessera/slide.hpp"
 
 namespace tessera::draw {
@@ -16,8 +17,7 @@ using Kind = Mark::Kind;
 
 void check_size(std::uint64_t cells) {
   if (cells <= kMaxPictureCells) return;
-  throw InputError(concat("the result is too large to draw: ", cells, " cells, and the limit is ",
-                          kMaxPictureCells));
+  throw Error(msg::too_large_to_draw(cells, kMaxPictureCells));
 }
 
 Panel tile_panel(const Board& board, std::string title) {
@@ -41,28 +41,29 @@ Panel shape_panel(const BitGrid& grid, const std::vector<MatchedShape>& shapes, 
   return panel;
 }
 
-std::string describe(const Placement& placement, int pair, Language language) {
-  std::string text =
-      say(language, {"{0}: {1} cell{1s}", "{0}: {1}칸"}, pair_label(pair), placement.piece.size());
-  if (placement.flipped) text += say(language, {", mirrored", ", 좌우 반전"});
-  if (placement.turns != 0) {
-    text += say(language, {", turned {0}° clockwise", ", 시계 방향으로 {0}° 회전"},
-                90 * placement.turns);
-  }
-  return text;
+std::string describe(const Placement& placement, int pair, Locale locale) {
+  Messages parts = {msg::piece_size(pair_label(pair), placement.piece.size())};
+  if (placement.flipped) parts.push_back(msg::piece_mirrored());
+  if (placement.turns != 0) parts.push_back(msg::piece_turned(90 * placement.turns));
+  return Message::joined(parts, ", ").in(locale);
 }
 
 }  // namespace
 
-Picture picture_of_moves(const Board& board, std::string_view moves, Language language) {
+Message direction_name(char move) {
+  constexpr std::array kNames = {&msg::left, &msg::right, &msg::up, &msg::down};
+  return (*kNames.at(std::string_view("LRUD").find(move)))();
+}
+
+Picture picture_of_moves(const Board& board, std::string_view moves, Locale locale) {
   check_size(cell_count(board) * (moves.size() + 1));
-  Picture picture = {language, true};
-  picture.panels.push_back(tile_panel(board, say(language, {"start", "시작"})));
+  Picture picture = {locale, true};
+  picture.panels.push_back(tile_panel(board, msg::first_board().in(locale)));
   Board now = board;
   for (const char move : moves) {
     const Board next = apply_moves(now, {&move, 1});
     Panel panel =
-        tile_panel(next, concat(picture.panels.size(), ". ", direction_name(move, language)));
+        tile_panel(next, concat(picture.panels.size(), ". ", direction_name(move).in(locale)));
     for (const Travel& travel : travels(now, move, next)) {
       if (travel.merges)
         panel.marks[panel.index(travel.to.row, travel.to.column)].kind = Kind::kMergedTile;
@@ -70,39 +71,31 @@ Picture picture_of_moves(const Board& board, std::string_view moves, Language la
     picture.panels.push_back(std::move(panel));
     now = next;
   }
-  picture.heading =
-      say(language, {"{0} after {1} move{1s}", "{1}번 움직여 {0}"}, now.largest(), moves.size());
+  picture.heading = msg::tile_after_moves(now.largest(), moves.size()).in(locale);
   return picture;
 }
 
 Picture picture_of_fit(const BitGrid& board, const BitGrid& table, const FitOptions& options,
-                       Language language) {
+                       Locale locale) {
   check_size(cell_count(board) + cell_count(table));
   const Matching matching = match(board, table, options);
   const FitSolution& solution = matching.solution;
-  Picture picture = {language, false};
-  picture.heading = say(language,
-                        {"{0} cell{0s} filled, {1} empty hole{1s}, {2} spare piece{2s}",
-                         "{0}칸 채움, 남은 빈칸 {1}곳, 남은 조각 {2}개"},
-                        solution.filled, solution.empty_holes, solution.spare_pieces);
+  Picture picture = {locale, false};
+  picture.heading =
+      msg::fit_heading(solution.filled, solution.empty_holes, solution.spare_pieces).in(locale);
   picture.panels = {shape_panel(board, matching.holes, Kind::kWall, Kind::kEmptyHole,
-                                say(language, {"board", "게임 보드"})),
+                                msg::board_panel().in(locale)),
                     shape_panel(table, matching.pieces, Kind::kNothing, Kind::kSparePiece,
-                                say(language, {"table", "테이블"}))};
+                                msg::table_panel().in(locale))};
   for (const Placement& placement : solution.placements) {
     picture.placements.push_back(
-        describe(placement, static_cast<int>(picture.placements.size()), language));
+        describe(placement, static_cast<int>(picture.placements.size()), locale));
   }
   return picture;
 }
 
 std::string Colour::hex() const {
-  std::string text = "#";
-  for (const unsigned byte : {red, green, blue}) {
-    for (const unsigned digit : {byte / 16, byte % 16})
-      text += std::string_view("0123456789abcdef")[digit];
-  }
-  return text;
+  return concat('#', hex_byte(red), hex_byte(green), hex_byte(blue));
 }
 
 Colour colour_of(const Mark& mark) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "draw/phrase.hpp"
+#include "base/message.hpp"
 #include "tessera/fit.hpp"
 #include "tessera/grid.hpp"
 
@@ -43,18 +43,21 @@ struct Panel {
 };
 
 struct Picture {
-  Language language = Language::kEnglish;
+  Locale locale = Locale::kEnglish;
   bool has_tiles = false;  // Its panels follow each other in time; otherwise they stand together.
   std::string heading;
   std::vector<Panel> panels;
   std::vector<std::string> placements;  // A sentence for each.
 };
 
+// "left" for L, and so on.
+Message direction_name(char move);
+
 // Both throw InputError if the picture would pass kMaxPictureCells.
 Picture picture_of_moves(const Board& board, std::string_view moves,
-                         Language language = Language::kEnglish);
+                         Locale locale = Locale::kEnglish);
 Picture picture_of_fit(const BitGrid& board, const BitGrid& table, const FitOptions& options,
-                       Language language = Language::kEnglish);
+                       Locale locale = Locale::kEnglish);
 
 struct Colour {
   std::uint8_t red = 0;

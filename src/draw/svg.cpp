@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "draw/layout.hpp"
 #include "draw/matching.hpp"
+#include "messages/draw.hpp"
 
 namespace tessera::draw {
 namespace {
@@ -90,8 +92,8 @@ std::string grid(const Picture& picture, const Panel& panel, int x, int y, int s
 int add_legend(const Picture& picture, int y, std::string& svg) {
   constexpr int kSize = 22;
   int x = kMargin;
-  const auto entry = [&](Mark mark, const Phrase& phrase) {
-    const std::string words = say(picture.language, phrase);
+  const auto entry = [&](Mark mark, const Message& message) {
+    const std::string words = message.in(picture.locale);
     svg += concat(kCellGroup,
                   rectangle(x - 1, y - 1, kSize + 1, kSize + 1,
                             picture.has_tiles ? R"(fill="none")" : R"(fill="#cfd5dd")"),
@@ -100,11 +102,11 @@ int add_legend(const Picture& picture, int y, std::string& svg) {
     x += kSize + 28 + 7 * static_cast<int>(display_width(words));
   };
   if (picture.has_tiles) {
-    entry({Kind::kMergedTile, 3}, {"merged in that move", "그 이동에서 합쳐진 블록"});
+    entry({Kind::kMergedTile, 3}, msg::legend_merged());
   } else {
-    entry({Kind::kPlaced, 0}, {"a piece and its hole", "조각과 그 자리"});
-    entry({Kind::kEmptyHole}, {"empty hole", "남은 빈칸"});
-    entry({Kind::kSparePiece}, {"spare piece", "남은 조각"});
+    entry({Kind::kPlaced, 0}, msg::legend_pair());
+    entry({Kind::kEmptyHole}, msg::legend_empty_hole());
+    entry({Kind::kSparePiece}, msg::legend_spare_piece());
   }
   return x;
 }

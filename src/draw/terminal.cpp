@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "draw/layout.hpp"
 #include "draw/matching.hpp"
+#include "messages/draw.hpp"
 
 namespace tessera::draw {
 namespace {
@@ -82,7 +84,7 @@ class Renderer {
     if (end - first < panel.columns) title += concat(" [", first, '-', end - 1, ']');
     const std::size_t grid_width = static_cast<std::size_t>(end - first) * cell_width_;
     Block block = {{}, std::max(grid_width, display_width(title))};
-    block.lines.push_back(title + std::string(block.width - display_width(title), ' '));
+    block.lines.push_back(padded(title, block.width));
     for (int row = 0; row < panel.rows; ++row) {
       std::string& line = block.lines.emplace_back();
       for (int column = first; column < end; ++column) {
@@ -120,16 +122,10 @@ class Renderer {
 
   void add_legend() {
     std::vector<std::string> notes = picture_.placements;
-    const auto note = [&](const Phrase& phrase) {
-      notes.push_back(say(picture_.language, phrase));
-    };
-    if (!picture_.has_tiles)
-      note({"o empty hole, x spare piece, # wall", "o 남은 빈칸, x 남은 조각, # 막힌 칸"});
-    if (picture_.has_tiles && picture_.panels.size() > 1)
-      note({"* merged in that move", "* 그 이동에서 합쳐진 블록"});
-    if (exponents_)
-      note({"To fit the width, n stands for the tile 2^n.",
-            "화면 너비에 맞추려고 블록 2^n을 n으로 적었습니다."});
+    const auto note = [&](const Message& message) { notes.push_back(message.in(picture_.locale)); };
+    if (!picture_.has_tiles) note(msg::terminal_fit_legend());
+    if (picture_.has_tiles && picture_.panels.size() > 1) note(msg::terminal_merge_legend());
+    if (exponents_) note(msg::terminal_exponent_legend());
     if (!notes.empty()) out_ += '\n';
     for (const std::string& text : notes) out_ += wrapped(text, terminal_.width);
   }
@@ -147,25 +143,6 @@ class Renderer {
 
 std::string to_terminal(const Picture& picture, const Terminal& terminal) {
   return Renderer(picture, terminal).run();
-}
-
-std::string wrapped(std::string_view text, std::size_t width, std::size_t indent) {
-  std::string lines;
-  std::size_t used = 0;
-  for (bool first = true; !text.empty(); first = false) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(text.size(), word.size() + 1));
-    if (!first && used + 1 + display_width(word) > width) {
-      lines += '\n' + std::string(indent, ' ');
-      used = indent;
-    } else if (!first) {
-      lines += ' ';
-      ++used;
-    }
-    lines += word;
-    used += display_width(word);
-  }
-  return lines + '\n';
 }
 
 }  // namespace tessera::draw

@@ -4,7 +4,7 @@
 #include <climits>
 #include <utility>
 
-#include "grid/bits.hpp"
+#include "base/bits.hpp"
 
 namespace tessera::fit {
 namespace {

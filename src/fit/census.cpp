@@ -3,10 +3,10 @@
 #include <memory>
 #include <utility>
 
+#include "base/threads.hpp"
 #include "fit/flood.hpp"
 #include "fit/scanner.hpp"
 #include "grid/cell_count.hpp"
-#include "grid/threads.hpp"
 
 namespace tessera::fit {
 namespace {

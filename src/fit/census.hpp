@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/simd.hpp"
 #include "fit/region.hpp"
-#include "grid/simd.hpp"
 #include "tessera/fit.hpp"
 
 namespace tessera::fit {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 
 namespace tessera::fit {
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "base/bits.hpp"
 #include "grid/access.hpp"
-#include "grid/bits.hpp"
 #include "tessera/fit.hpp"
 
 namespace tessera::fit {

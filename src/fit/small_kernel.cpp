@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstring>
 
-#include "grid/simd_targets.hpp"
+#include "base/simd_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fit/small_kernel.cpp"

@@ -15,7 +15,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "grid/simd.hpp"
+#include "base/simd.hpp"
 
 namespace tessera::fit {
 

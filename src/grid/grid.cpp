@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <climits>
 
+#include "base/bits.hpp"
+#include "base/error.hpp"
 #include "grid/access.hpp"
-#include "grid/bits.hpp"
-#include "grid/text.hpp"
-#include "tessera/error.hpp"
+#include "messages/library.hpp"
 
 namespace tessera {
 namespace {
@@ -14,8 +14,7 @@ namespace {
 template <typename Grid>
 std::size_t index_of(const Grid& grid, int row, int column) {
   if (row < 0 || row >= grid.rows() || column < 0 || column >= grid.columns()) {
-    throw InputError(concat("row ", row, ", column ", column, " is outside a grid of ", grid.rows(),
-                            "x", grid.columns()));
+    throw Error(msg::cell_outside_grid(row, column, grid.rows(), grid.columns()));
   }
   return static_cast<std::size_t>(row) * static_cast<std::size_t>(grid.columns()) +
          static_cast<std::size_t>(column);
@@ -29,8 +28,7 @@ Grid grid_from(const std::vector<std::vector<Value>>& rows, Set set) {
   int row = 0;
   for (const auto& cells : rows) {
     if (cells.size() != rows[0].size()) {
-      throw InputError(concat("row ", row, " has ", counted(cells.size(), "cell"), " where ",
-                              rows[0].size(), " are expected"));
+      throw Error(msg::uneven_row(row, cells.size(), rows[0].size()));
     }
     int column = 0;
     for (const Value value : cells) set(grid, row, column++, value);
@@ -43,8 +41,7 @@ Grid grid_from(const std::vector<std::vector<Value>>& rows, Set set) {
 
 Board::Board(int rows, int columns) : rows_(rows), columns_(columns) {
   if (rows < 1 || columns < 1 || rows > kMaxSide || columns > kMaxSide) {
-    throw InputError(concat("a board of ", rows, "x", columns, " is outside the limit of 1x1 to ",
-                            kMaxSide, "x", kMaxSide));
+    throw Error(msg::board_size_outside_limit(rows, columns, kMaxSide));
   }
   levels_.resize(static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns));
 }
@@ -68,9 +65,9 @@ std::uint64_t Board::largest() const noexcept {
 void Board::set(int row, int column, std::uint64_t tile) {
   const int level = level_of(tile);
   if (tile > kMaxTile || tile != tile_of(level)) {
-    throw InputError(
-        concat("row ", row, ", column ", column, ": ", tile,
-               tile > kMaxTile ? " is above the limit of 2^40" : " is not a power of two"));
+    throw Error(msg::in_cell(
+        row, column,
+        tile > kMaxTile ? msg::above_tile_limit(tile) : msg::not_a_power_of_two(tile)));
   }
   levels_[index_of(*this, row, column)] = static_cast<std::uint8_t>(level);
 }
@@ -82,8 +79,7 @@ BitGrid::BitGrid(int rows, int columns, std::vector<std::uint64_t> words)
   const std::uint64_t cells =
       static_cast<std::uint64_t>(rows) * static_cast<std::uint64_t>(columns);
   if (rows < 1 || columns < 1 || cells > kMaxCells) {
-    throw InputError(
-        concat("a grid of ", rows, "x", columns, " is outside the limit of 1 to 2^28 cells"));
+    throw Error(msg::grid_size_outside_limit(rows, columns));
   }
   words_.resize(words_for(cells));
 }
@@ -91,8 +87,7 @@ BitGrid::BitGrid(int rows, int columns, std::vector<std::uint64_t> words)
 BitGrid BitGrid::from_rows(const std::vector<std::vector<int>>& rows) {
   return grid_from<BitGrid>(rows, [](BitGrid& grid, int row, int column, int value) {
     if (value != 0 && value != 1) {
-      throw InputError(
-          concat("row ", row, ", column ", column, ": ", value, " is neither 0 nor 1"));
+      throw Error(msg::in_cell(row, column, msg::not_a_bit(value)));
     }
     grid.set(row, column, value == 1);
   });

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grid/access.hpp"
+#include "messages/library.hpp"
 #include "read/margins.hpp"
 
 namespace tessera::read {
@@ -38,8 +39,7 @@ class Assembler {
         take_unsized();
       }
     }
-    if (result_.grids.empty())
-      document_.fail({}, "there is no grid in the input: no rows of cells, and no list of rows");
+    if (result_.grids.empty()) document_.fail({}, msg::no_grid());
     return std::move(result_);
   }
 
@@ -120,12 +120,12 @@ class Assembler {
       if (!awaits_answer() || result_.grids.back().rows == 1) return false;
       const bool set_apart = item.after_blank && !ends_text && !is(at_ + 1, Kind::kTitle);
       if (set_apart && is(at_ + 1, Kind::kRows) && items_[at_ + 1].block.rows > 1) {
-        document_.fail(item.place, "this could be an answer or a board; write an answer after =>");
+        document_.fail(item.place, msg::answer_or_board());
       }
       if (set_apart || (is(at_ + 1, Kind::kRows) && !items_[at_ + 1].after_blank)) return false;
     } else if (!awaits_answer()) {
       if (is(at_ + 1, Kind::kNumber) && !document_.is_fit()) {
-        document_.fail(items_[at_ + 1].place, mismatch(1, "cell", number));
+        document_.fail(items_[at_ + 1].place, msg::cells_mismatch(1, number));
       }
       if (document_.is_fit() || !ends_text || !result_.grids.empty()) fail_lone(item, number);
       make_row(document_, item);
@@ -140,11 +140,10 @@ class Assembler {
   [[noreturn]] void fail_lone(const Item& item, std::uint64_t number) const {
     if (document_.is_fit()) {
       const std::size_t bad = std::min(item.text.find_first_not_of("01"), item.text.size() - 1);
-      document_.fail(
-          {item.place.line, item.place.column + bad, item.place.excerpt},
-          concat(item.text[bad], " is neither 0 nor 1, and no rows of that size follow"));
+      document_.fail({item.place.line, item.place.column + bad, item.place.excerpt},
+                     msg::neither_bit_nor_size(item.text[bad]));
     }
-    document_.fail(item.place, mismatch(0, "row", number));
+    document_.fail(item.place, msg::rows_mismatch(0, number));
   }
 
   void take_title() {
@@ -180,17 +179,17 @@ class Assembler {
     Item& item = items_[at_];
     Block taken = item.block;
     if (taken.full_width() != grid.width)
-      document_.fail(item.place, mismatch(taken.full_width(), "cell", grid.width));
+      document_.fail(item.place, msg::cells_mismatch(taken.full_width(), grid.width));
     taken.rows = std::min(taken.rows, rows);
     for (std::size_t row = 0; !document_.is_fit() && taken.width > 0 && row < taken.rows; ++row) {
       if (cell(taken.first + row * taken.width) != kNotATile) continue;
       document_.fail({item.place.line + row, 1, {}},
-                     concat(side_on_one_line(taken.width), " is not a power of two"));
+                     msg::not_a_power_of_two(side_on_one_line(taken.width)));
     }
     grid.rows += taken.rows;
     grid.blocks.push_back(taken);
-    const std::string_view limit = document_.limit_passed(grid.rows, grid.width);
-    if (!limit.empty()) document_.fail(grid.place, limit);
+    const std::optional<Message> limit = document_.limit_passed(grid.rows, grid.width);
+    if (limit) document_.fail(grid.place, *limit);
     item.block.first += taken.rows * taken.width;
     item.block.rows -= taken.rows;
     if (item.block.rows == 0) {
@@ -223,7 +222,7 @@ class Assembler {
         break;
       }
     }
-    if (grid.rows != side) document_.fail(place, mismatch(grid.rows, "row", side));
+    if (grid.rows != side) document_.fail(place, msg::rows_mismatch(grid.rows, side));
   }
 
   [[nodiscard]] bool rows_continue() const {
@@ -239,9 +238,9 @@ class Assembler {
       if (has_bits) fail_lone(items_[at_], side);
     }
     ++at_;
-    if (side == 0) document_.fail(place, "the size is 0");
-    const std::string_view limit = document_.limit_passed(side, side);
-    if (!limit.empty()) document_.fail(place, limit);
+    if (side == 0) document_.fail(place, msg::size_is_zero());
+    const std::optional<Message> limit = document_.limit_passed(side, side);
+    if (limit) document_.fail(place, *limit);
     take_square(place, side);
     // One size may serve both the board and the table.
     const std::size_t next = past_titles(at_);
@@ -250,8 +249,7 @@ class Assembler {
       take_square(Place(items_[next].place), side);
     }
     if (rows_continue() && !number_at(at_) && !is_one_line_case(items_[at_].block)) {
-      document_.fail(items_[at_].place,
-                     concat("there are more rows than the size on line ", place.line, " allows"));
+      document_.fail(items_[at_].place, msg::more_rows_than_size(place.line));
     }
   }
 
@@ -274,8 +272,7 @@ class Assembler {
     const std::uint64_t side = side_on_one_line(block.width);
     for (std::uint64_t row = 0; row < block.rows; ++row, place = {place.line + 1, 1, {}}) {
       const std::uint64_t first = block.first + row * block.width;
-      if (!is_one_line_case({first, 1, block.width}))
-        document_.fail(place, document_.limit_passed(1, Board::kMaxSide + 1));
+      if (!is_one_line_case({first, 1, block.width})) document_.fail(place, msg::board_too_large());
       Grid& grid = start_grid(place, side);
       grid.rows = side;
       grid.blocks.push_back({first + 1, side, side});
@@ -284,8 +281,7 @@ class Assembler {
   }
 
   [[noreturn]] void fail_damaged(const Item& title) const {
-    document_.fail(title.place, why_not_a_cell(title.text, document_.puzzle) +
-                                    ", and the line looks like a row");
+    document_.fail(title.place, msg::damaged_row(why_not_a_cell(title.text, document_.puzzle)));
   }
 
   // A title that is as wide as the rows it touches, and would make them a square, is a row.
@@ -325,7 +321,7 @@ class Assembler {
     if (is(at_, Kind::kNumber) && !items_[at_].after_blank && grid.rows != grid.width) {
       if (document_.is_fit() && items_[at_].text.size() == grid.width) fail_lone(items_[at_], 0);
       if (grid.rows < grid.width || is(at_ + 1, Kind::kRows))
-        document_.fail(items_[at_].place, mismatch(1, "cell", grid.width));
+        document_.fail(items_[at_].place, msg::cells_mismatch(1, grid.width));
     }
   }
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "tessera/error.hpp"
+#include "base/error.hpp"
+#include "messages/library.hpp"
 
 namespace tessera::read {
 namespace {
@@ -24,12 +25,12 @@ std::size_t characters_in(std::string_view text) {
 
 }  // namespace
 
-void fail(std::string_view name, const Place& place, std::string_view cause) {
-  std::string message = printable(name) + ": ";
-  if (place.line != 0) message += concat("line ", place.line, ", column ", place.column, ": ");
-  message += printable(cause);
-  if (!place.excerpt.empty()) message += " (at: " + printable(place.excerpt) + ")";
-  throw InputError(message, place.line, place.column);
+void fail(std::string_view name, const Place& place, const Message& cause) {
+  Message located =
+      place.line == 0 ? cause : msg::at_line_and_column(place.line, place.column, cause);
+  if (!place.excerpt.empty()) located = msg::with_excerpt(located, printable(place.excerpt));
+  if (!name.empty()) located = msg::in_text(printable(name), located);
+  throw Error(located, cause, place.line, place.column);
 }
 
 void Cursor::count_columns() {
@@ -60,7 +61,7 @@ std::string_view Cursor::line() {
     const std::size_t end = text.find('\n', searched);
     if (end != std::string_view::npos || sees_the_end()) return text.substr(0, end);
     searched = text.size();
-    if (searched > kMaxLineBytes) fail(0, "the line is longer than the limit of 4 MiB");
+    if (searched > kMaxLineBytes) fail(0, msg::line_too_long());
   }
 }
 

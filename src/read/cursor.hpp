@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "read/decoder.hpp"
 
 namespace tessera::read {
@@ -17,7 +18,7 @@ struct Place {
 };
 
 // Throws InputError. A place with no line stands for the whole text.
-[[noreturn]] void fail(std::string_view name, const Place& place, std::string_view cause);
+[[noreturn]] void fail(std::string_view name, const Place& place, const Message& cause);
 
 class Cursor {
  public:
@@ -46,7 +47,7 @@ class Cursor {
   // The place `offset` bytes further along this line.
   Place place(std::size_t offset = 0);
   [[nodiscard]] std::string_view name() const { return name_; }
-  [[noreturn]] void fail(std::size_t offset, std::string_view cause) {
+  [[noreturn]] void fail(std::size_t offset, const Message& cause) {
     read::fail(name_, place(offset), cause);
   }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/text.hpp"
+#include "base/text.hpp"
 
 namespace tessera::read {
 namespace {

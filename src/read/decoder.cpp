@@ -7,7 +7,6 @@
 namespace tessera::read {
 namespace {
 
-constexpr char32_t kUnknownLetter = 0xFFFD;
 constexpr char32_t kInvisible = 0x200B;
 constexpr std::size_t kLongestSequence = 4;
 
@@ -36,16 +35,6 @@ CodePoint next_legacy(std::string_view raw) {
     if (code == (lead << 8U | trail)) return {letter, 2};
   }
   return {kUnknownLetter, 2};
-}
-
-CodePoint next_utf16(std::string_view raw, bool big_endian) {
-  const auto unit = [&](std::size_t at) {
-    return byte_at(raw, at + (big_endian ? 0 : 1)) << 8U | byte_at(raw, at + (big_endian ? 1 : 0));
-  };
-  if (raw.size() < 2) return {kUnknownLetter, 1};
-  if ((unit(0) & 0xF800U) != 0xD800) return {unit(0), 2};
-  if (unit(0) >= 0xDC00 || (unit(2) & 0xFC00U) != 0xDC00) return {kUnknownLetter, 2};
-  return {0x10000 + ((unit(0) & 0x3FFU) << 10U) + (unit(2) & 0x3FFU), 4};
 }
 
 char32_t plain_form(char32_t c) {
@@ -81,7 +70,7 @@ bool is_clean(std::string_view text) {
 }  // namespace
 
 CodePoint Decoder::next(std::string_view raw) const {
-  if (encoding_ != Encoding::kBytes) return next_utf16(raw, encoding_ == Encoding::kUtf16Big);
+  if (utf16_) return first_utf16_code_point(raw, *utf16_);
   const CodePoint utf8 = first_code_point(raw);
   return utf8.bytes != 0 ? utf8 : next_legacy(raw);
 }
@@ -91,7 +80,7 @@ std::size_t Decoder::clean(char* out) {
   std::string_view raw = raw_;
   std::string letter;
   while (raw.size() >= (finished_ ? 1 : kLongestSequence)) {
-    if (encoding_ == Encoding::kBytes && !after_carriage_return_ && !needs_cleaning(raw[0])) {
+    if (!utf16_ && !after_carriage_return_ && !needs_cleaning(raw[0])) {
       std::size_t run = 1;
       while (run < raw.size() && !needs_cleaning(raw[run])) ++run;
       out += raw.copy(out, run);
@@ -115,19 +104,8 @@ std::size_t Decoder::clean(char* out) {
 std::size_t Decoder::decode(char* out, std::size_t bytes) {
   const std::string_view read(out, source_(out, bytes));
   finished_ = read.size() < bytes;
-  if (encoding_ == Encoding::kUnknown) {
-    // Without a byte-order mark, UTF-16 shows in the zero half of each digit.
-    std::array<std::size_t, 2> zeros{};
-    const std::size_t sample = std::min<std::size_t>(read.size(), 256);
-    for (std::size_t i = 0; i < sample; ++i) zeros[i % 2] += read[i] == 0 ? 1U : 0U;
-    const auto mostly = [&](std::size_t half) {
-      return zeros[half] > sample / 4 + 4 * zeros[1 - half];
-    };
-    encoding_ = read.starts_with("\xFF\xFE") || mostly(1)   ? Encoding::kUtf16Little
-                : read.starts_with("\xFE\xFF") || mostly(0) ? Encoding::kUtf16Big
-                                                            : Encoding::kBytes;
-  }
-  if (encoding_ == Encoding::kBytes && raw_.empty() && !after_carriage_return_ && is_clean(read)) {
+  if (!std::exchange(started_, true)) utf16_ = utf16_order(read);
+  if (!utf16_ && raw_.empty() && !after_carriage_return_ && is_clean(read)) {
     return read.size();
   }
   raw_ += read;

@@ -3,11 +3,12 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
-#include "grid/text.hpp"
+#include "base/text.hpp"
+#include "base/utf16.hpp"
 
 namespace tessera::read {
 
@@ -26,13 +27,12 @@ class Decoder {
   [[nodiscard]] bool finished() const { return finished_; }
 
  private:
-  enum class Encoding : std::uint8_t { kUnknown, kBytes, kUtf16Little, kUtf16Big };
-
   [[nodiscard]] CodePoint next(std::string_view raw) const;
   std::size_t clean(char* out);
 
   ByteSource source_;
-  Encoding encoding_ = Encoding::kUnknown;
+  bool started_ = false;
+  std::optional<ByteOrder> utf16_;
   std::string raw_;  // Read but not yet decoded.
   bool after_carriage_return_ = false;
   bool finished_ = false;

@@ -2,14 +2,10 @@
 
 #include <utility>
 
+#include "messages/library.hpp"
 #include "tessera/grid.hpp"
 
 namespace tessera::read {
-
-std::string mismatch(std::uint64_t found, std::string_view noun, std::uint64_t expected) {
-  return concat(counted(found, noun), " where ", expected, expected == 1 ? " is" : " are",
-                " expected");
-}
 
 Item& Document::add(Item::Kind kind, Place place) {
   // Of many titles in a row, only those beside data or with a name in them can matter.
@@ -44,18 +40,16 @@ void Document::add_row(Block row, Cursor& cursor) {
   const bool sized = items.size() > 1 && items[items.size() - 2].block.rows <= 1;
   const bool may_be_two = is_fit() && sized && last->rows <= 2 * last->width;
   if (!is_fit() && last->width > Board::kMaxSide) return;
-  const std::string_view limit =
+  const std::optional<Message> limit =
       limit_passed(may_be_two ? (last->rows + 1) / 2 : last->rows, last->width);
-  if (!limit.empty() && last->width > 0) cursor.fail(0, limit);
+  if (limit && last->width > 0) cursor.fail(0, *limit);
 }
 
-std::string_view Document::limit_passed(std::uint64_t rows, std::uint64_t width) const {
-  if (is_fit()) {
-    const bool over = std::max({rows, width, rows * width}) > BitGrid::kMaxCells;
-    return over ? "the grid is larger than the limit of 2^28 cells" : "";
-  }
-  return std::max(rows, width) > Board::kMaxSide ? "the board is larger than the limit of 64x64"
-                                                 : "";
+std::optional<Message> Document::limit_passed(std::uint64_t rows, std::uint64_t width) const {
+  if (is_fit() && std::max({rows, width, rows * width}) > BitGrid::kMaxCells)
+    return msg::grid_too_large();
+  if (!is_fit() && std::max(rows, width) > Board::kMaxSide) return msg::board_too_large();
+  return std::nullopt;
 }
 
 }  // namespace tessera::read

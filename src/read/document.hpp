@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/bits.hpp"
+#include "base/bits.hpp"
 #include "read/cursor.hpp"
 #include "read/number.hpp"
 
@@ -80,15 +80,12 @@ struct Document {
   void add_row(Block row, Cursor& cursor);
 
   // The limit that a grid of this size would pass, or nothing.
-  [[nodiscard]] std::string_view limit_passed(std::uint64_t rows, std::uint64_t width) const;
+  [[nodiscard]] std::optional<Message> limit_passed(std::uint64_t rows, std::uint64_t width) const;
 
-  [[noreturn]] void fail(const Place& place, std::string_view cause) const {
+  [[noreturn]] void fail(const Place& place, const Message& cause) const {
     read::fail(name, place, cause);
   }
 };
-
-// "2 cells where 3 are expected".
-std::string mismatch(std::uint64_t found, std::string_view noun, std::uint64_t expected);
 
 // Reads the whole text.
 Document scan(Cursor& cursor, Puzzle puzzle);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/library.hpp"
 #include "read/damage.hpp"
 #include "read/labels.hpp"
 #include "read/lists.hpp"
@@ -40,8 +41,7 @@ void LineReader::fail_at(std::string_view value) {
   if (document_.is_fit() && fields_.values.size() == 1 && !is_packed_row(value)) {
     bad = value.find_first_not_of(is_one_of(value[0], "#.") ? "#." : "01");
     value = value.substr(bad, std::max<std::size_t>(1, first_code_point(value.substr(bad)).bytes));
-    if (is_one_of(value[0], "01#."))
-      cursor_.fail(offset_of(value), "the row mixes digits with # and .");
+    if (is_one_of(value[0], "01#.")) cursor_.fail(offset_of(value), msg::mixed_cell_styles());
   }
   cursor_.fail(offset_of(value), why_not_a_cell(value, document_.puzzle));
 }
@@ -78,7 +78,7 @@ bool LineReader::read_markup(std::string_view line) {
   }
   const bool dashes_as_cells =
       bare.find("- -") != kNowhere || bare.find("-,-") != kNowhere || bare.find("_ _") != kNowhere;
-  if (ruled && dashes_as_cells) cursor_.fail(offset_of(bare), "write an empty cell as 0 or a dot");
+  if (ruled && dashes_as_cells) cursor_.fail(offset_of(bare), msg::dash_as_cell());
   const bool fence = (bare.starts_with("```") || bare.starts_with("~~~")) &&
                      (bare.size() == 3 || !is_digit(bare[3]));
   if (!ruled && !fence && !consists_of(line, " ")) return false;
@@ -92,8 +92,8 @@ void LineReader::add_number(Kind kind, std::string_view text) {
       !document_.items.empty() && document_.items.back().is(Kind::kNumber) && text != "1";
   lone_numbers_ = continues ? lone_numbers_ + 1 : 0;
   if (lone_numbers_ > Board::kMaxSide) {
-    cursor_.fail(0, document_.is_fit() ? why_not_a_cell(text, Puzzle::kFit)
-                                       : document_.limit_passed(Board::kMaxSide + 1, 1));
+    cursor_.fail(0,
+                 document_.is_fit() ? why_not_a_cell(text, Puzzle::kFit) : msg::board_too_large());
   }
   Item& item = document_.add(kind, cursor_.place(offset_of(text)));
   item.text = text.substr(0, 64);
@@ -169,7 +169,7 @@ bool LineReader::read_row(std::string_view line) {
   const bool may_be_case = !document_.is_fit() && side >= 1 && side <= values.size() &&
                            values.size() == 1 + side * side && is_digits(values[0]);
   if (!document_.is_fit() && values.size() > kMostNumbersOnALine && side > 0) {
-    cursor_.fail(0, document_.limit_passed(1, values.size()));
+    cursor_.fail(0, msg::board_too_large());
   }
   bool zeros = false;
   bool empties = false;
@@ -184,8 +184,7 @@ bool LineReader::read_row(std::string_view line) {
     empties = empties || value.empty();
     zeros = zeros || (cell == 0 && !value.empty());
   }
-  if (fields_.mixed)
-    cursor_.fail(offset_of(line), "the row mixes separators; use one kind, and one row a line");
+  if (fields_.mixed) cursor_.fail(offset_of(line), msg::mixed_separators());
   document_.writes_zeros = document_.writes_zeros || zeros;
   document_.has_inner_empty = document_.has_inner_empty || empties;
   document_.add_row({.width = values.size(), .lead = fields_.lead, .trail = fields_.trail},
@@ -252,8 +251,7 @@ void LineReader::read_title(std::string_view line) {
 void LineReader::read(std::string_view line) {
   line_start_ = line.data();
   if (const std::size_t zero = line.find('\0'); zero != kNowhere) {
-    document_.fail({cursor_.place(zero).line, cursor_.place(zero).column, {}},
-                   "this is not text; save it as plain text or CSV");
+    document_.fail({cursor_.place(zero).line, cursor_.place(zero).column, {}}, msg::not_text());
   }
   line = without_quote_marks(line);
   if (read_markup(line)) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/library.hpp"
 #include "read/plain_cells.hpp"
 
 namespace tessera::read {
@@ -70,15 +71,15 @@ class ListReader {
     while (next_element(closer, block.rows == 0)) {
       const Place place = cursor_.place();
       const std::uint64_t width = read_row();
-      if (width == 0) document_.fail(place, "the row is empty");
+      if (width == 0) document_.fail(place, msg::empty_row());
       if (block.rows++ == 0) block.width = width;
-      if (width != block.width) document_.fail(place, mismatch(width, "cell", block.width));
+      if (width != block.width) document_.fail(place, msg::cells_mismatch(width, block.width));
       check_limit(block.rows, width);
     }
     const std::string_view after = trimmed(cursor_.ahead().substr(0, kLongestToken));
     const std::string_view factor = after.starts_with('*') ? trimmed(after.substr(1)) : "";
     if (!factor.empty() && is_name_character(factor[0])) {
-      cursor_.fail(0, "a repeated list must be written out");
+      cursor_.fail(0, msg::repeated_list());
     }
     document_.add(Item::Kind::kList, start_).block = block;
   }
@@ -91,14 +92,14 @@ class ListReader {
   }
 
   void check_limit(std::uint64_t rows, std::uint64_t width) {
-    const std::string_view limit = document_.limit_passed(rows, width);
-    if (!limit.empty()) cursor_.fail(0, limit);
+    const std::optional<Message> limit = document_.limit_passed(rows, width);
+    if (limit) cursor_.fail(0, *limit);
   }
 
   char skip_space() {
     while (true) {
       const std::string_view text = cursor_.ahead();
-      if (text.empty()) document_.fail(start_, "a bracket is never closed");
+      if (text.empty()) document_.fail(start_, msg::bracket_never_closed());
       if (text.starts_with("/*")) {
         cursor_.skip_past("*/");
       } else if (text[0] == '#' || text.starts_with("//")) {
@@ -118,9 +119,9 @@ class ListReader {
       cursor_.skip(1);
       next = skip_space();
     }
-    if (next == ',') cursor_.fail(0, "nothing comes before this comma");
+    if (next == ',') cursor_.fail(0, msg::comma_first());
     if (!is_closer(next)) return true;
-    if (next != closer) cursor_.fail(0, concat("found ", next, " where ", closer, " is expected"));
+    if (next != closer) cursor_.fail(0, msg::wrong_closing_bracket(next, closer));
     cursor_.skip(1);
     return false;
   }
@@ -135,10 +136,8 @@ class ListReader {
     }
     const std::size_t bracket = find_list_bracket(text, 0);
     if (bracket == kNowhere) {
-      cursor_.fail(0,
-                   text.starts_with("...")
-                       ? why_not_a_cell("...", document_.puzzle)
-                       : "a row in brackets is expected here, or else a bracket is never closed");
+      cursor_.fail(0, text.starts_with("...") ? why_not_a_cell("...", document_.puzzle)
+                                              : msg::row_expected());
     }
     const char closer = open(bracket);
     const std::uint64_t first = document_.cell_count();
@@ -162,15 +161,14 @@ class ListReader {
   }
 
   void read_cell(std::string_view text) {
-    if (is_opener(text[0]))
-      cursor_.fail(0, "a list starts inside a row: a bracket is never closed");
+    if (is_opener(text[0])) cursor_.fail(0, msg::list_inside_row());
     text = text.substr(0, kLongestToken + 1);
     if (const std::size_t bracket = text.find('('); text.starts_with("np.") && bracket < 12 &&
                                                     bracket + 1 < text.size() &&
                                                     is_digit(text[bracket + 1])) {  // np.int64(2)
       const char closer = open(bracket);
       read_cell(cursor_.ahead());
-      if (next_element(closer, false)) cursor_.fail(0, "a bracket is never closed");
+      if (next_element(closer, false)) cursor_.fail(0, msg::bracket_never_closed());
       return;
     }
     const std::size_t length = std::min(text.find_first_of(" \t\n,[]{}()/", 1), text.size());

@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "messages/library.hpp"
+
 namespace tessera::read {
 namespace {
 
@@ -65,9 +67,7 @@ void settle_padded_numbers(Document& document) {
     if (could_be_size && !has_empty_cells) continue;
     if (could_be_size && starts_block && items[i].block.lead == 0 &&
         items[i].block.trail + 1 == rows) {
-      document.fail(items[i].place, concat(items[i].text,
-                                           " could be the size or a tile; delete the line if it is "
-                                           "the size, or write its zeros"));
+      document.fail(items[i].place, msg::size_or_tile(printable(items[i].text)));
     }
     make_row(document, items[i]);
   }

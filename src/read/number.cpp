@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/text.hpp"
 #include "grid/access.hpp"
-#include "grid/text.hpp"
+#include "messages/library.hpp"
 
 namespace tessera::read {
 namespace {
@@ -41,12 +42,6 @@ bool take_thousands(std::string_view& text, std::string& digits) {
 }
 
 }  // namespace
-
-std::string_view trimmed(std::string_view text, std::string_view set) {
-  while (!text.empty() && is_one_of(text.front(), set)) text.remove_prefix(1);
-  while (!text.empty() && is_one_of(text.back(), set)) text.remove_suffix(1);
-  return text;
-}
 
 std::optional<Number> parse_number(std::string_view text) {
   Number number;
@@ -94,16 +89,16 @@ std::optional<std::uint8_t> parse_cell(std::string_view text, Puzzle puzzle) {
   return static_cast<std::uint8_t>(level_of(value));
 }
 
-std::string why_not_a_cell(std::string_view text, Puzzle puzzle) {
+Message why_not_a_cell(std::string_view text, Puzzle puzzle) {
   const std::string shown = printable(text, 24);
   const std::optional<Number> number = parse_number(text);
-  if (text == "..." || text == "…") return "\"...\" stands for cells that were left out";
-  if (puzzle == Puzzle::kFit) return shown + " is neither 0 nor 1";
-  if (!number) return shown + " is not a number";
-  if (number->negative) return shown + " is negative";
-  if (!number->whole) return shown + " is not a whole number";
-  if (number->value > Board::kMaxTile) return shown + " is above the limit of 2^40 for a tile";
-  return shown + " is not a power of two";
+  if (text == "..." || text == "…") return msg::cells_left_out();
+  if (puzzle == Puzzle::kFit) return msg::not_a_bit(shown);
+  if (!number) return msg::not_a_number(shown);
+  if (number->negative) return msg::negative_tile(shown);
+  if (!number->whole) return msg::not_whole(shown);
+  if (number->value > Board::kMaxTile) return msg::tile_too_large(shown);
+  return msg::not_a_power_of_two(shown);
 }
 
 }  // namespace tessera::read

@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "messages/library.hpp"
+
 namespace tessera::read {
 namespace {
 
@@ -82,8 +84,8 @@ bool read_plain_row(Cursor& cursor, Document& document) {
   std::size_t at = take();
   while (at + 64 > text.size() && !cursor.sees_the_end() &&
          text.find('\n', at) == std::string_view::npos) {
-    const std::string_view limit = document.limit_passed(1, bits.size() - first);
-    if (!limit.empty()) cursor.fail(0, limit);
+    const std::optional<Message> limit = document.limit_passed(1, bits.size() - first);
+    if (limit) cursor.fail(0, *limit);
     committed = committed || at > Cursor::kMaxLineBytes / 2;
     if (committed) {
       cursor.skip_in_line(at);
@@ -98,7 +100,7 @@ bool read_plain_row(Cursor& cursor, Document& document) {
   while (at < text.size() && text[at] == ' ') ++at;
   const bool ends_well = separator.empty() || has_last_cell || separator == " " || committed;
   if (!ends_well || (at < text.size() ? text[at] != '\n' : !cursor.sees_the_end())) {
-    if (committed) cursor.fail(at, "a row this long must be 0s and 1s, evenly separated");
+    if (committed) cursor.fail(at, msg::long_row_uneven());
     bits.truncate(first);
     return false;
   }

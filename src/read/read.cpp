@@ -4,6 +4,7 @@
 #include <istream>
 
 #include "grid/access.hpp"
+#include "messages/library.hpp"
 #include "read/assemble.hpp"
 
 namespace tessera {
@@ -21,7 +22,7 @@ ByteSource bytes_of(std::istream& stream, std::string_view name) {
   return [&stream, name](char* buffer, std::size_t size) {
     const bool was_unusable = stream.fail() && !stream.eof();
     stream.read(buffer, static_cast<std::streamsize>(size));
-    if (was_unusable || stream.bad()) read::fail(name, {}, "cannot be read");
+    if (was_unusable || stream.bad()) read::fail(name, {}, msg::text_unreadable());
     return static_cast<std::size_t>(stream.gcount());
   };
 }
@@ -110,9 +111,7 @@ void reject_double_spacing(const Parsed& parsed) {
   };
   if (grids.size() > 2 && grids.size() == 2 * grids[0].width &&
       std::all_of(grids.begin(), grids.end(), is_row_like_first)) {
-    parsed.document.fail(grids[1].place,
-                         "a blank line follows every row, so each could be a grid; put the size on "
-                         "a line above them");
+    parsed.document.fail(grids[1].place, msg::double_spaced());
   }
 }
 
@@ -129,10 +128,10 @@ std::vector<FitCase> fit_cases_from(ByteSource source, std::string_view name) {
       return both_named || !grid.named_in_passing ? grid.role : std::nullopt;
     };
     if (&first == &second || (role_of(first) && role_of(first) == role_of(second))) {
+      const Message missing =
+          role_of(first) == Role::kTable ? msg::board_missing() : msg::table_missing();
       parsed.document.fail(
-          first.place,
-          concat(role_of(first) == Role::kTable ? "the board" : "the table", " is missing",
-                 first.rows == 2 * first.width ? "; put a blank line between the two grids" : ""));
+          first.place, first.rows == 2 * first.width ? msg::separate_the_grids(missing) : missing);
     }
     const bool table_first = role_of(first) == Role::kTable || role_of(second) == Role::kBoard;
     cases.push_back({to_bit_grid(parsed.document, table_first ? second : first),
@@ -146,8 +145,7 @@ std::vector<FitCase> fit_cases_from(ByteSource source, std::string_view name) {
 BitGrid bit_grid_from(ByteSource source, std::string_view name) {
   const Parsed parsed(std::move(source), name, Puzzle::kFit);
   const std::vector<Grid>& grids = parsed.assembly.grids;
-  if (grids.size() > 1)
-    parsed.document.fail(grids[1].place, "a second grid starts where only one is expected");
+  if (grids.size() > 1) parsed.document.fail(grids[1].place, msg::second_grid());
   return to_bit_grid(parsed.document, grids[0]);
 }
 

@@ -1,6 +1,7 @@
 // Walks the text line by line, and hands each part to the reader for its kind.
 #include <algorithm>
 
+#include "messages/library.hpp"
 #include "read/document.hpp"
 #include "read/labels.hpp"
 #include "read/lines.hpp"
@@ -21,7 +22,7 @@ class Scanner {
     while (!cursor_.ahead().empty()) {
       if (!document_.is_fit() || !read_plain_row(cursor_, document_)) read_line();
     }
-    if (!open_brackets_.empty()) document_.fail(open_brackets_.back(), "a bracket is never closed");
+    if (!open_brackets_.empty()) document_.fail(open_brackets_.back(), msg::bracket_never_closed());
   }
 
  private:
@@ -55,8 +56,7 @@ class Scanner {
       const bool assigned = trimmed(text.substr(0, at)).ends_with('=');
       if (assigned && assigns_a_helper(text.substr(0, at))) return {Stop::At::kHelper, at};
       if (starts_grid(text, at, document_.puzzle)) return {Stop::At::kGrid, at};
-      if (open_brackets_.size() == kMaxNesting)
-        cursor_.fail(at, "brackets are nested past the limit of 64");
+      if (open_brackets_.size() == kMaxNesting) cursor_.fail(at, msg::brackets_too_deep());
       open_brackets_.push_back(cursor_.place(at));
     }
   }
@@ -95,7 +95,7 @@ class Scanner {
     for (std::size_t depth = 0, at = 0; at == 0 || depth > 0; ++at, cursor_.skip(1)) {
       const std::string_view text = cursor_.ahead(1);
       if (text.empty() || at > Cursor::kMaxLineBytes)
-        document_.fail(start, "a bracket is never closed");
+        document_.fail(start, msg::bracket_never_closed());
       if (is_opener(text[0])) ++depth;
       if (is_closer(text[0])) --depth;
     }
@@ -133,14 +133,14 @@ class Scanner {
   bool skip_block_comment(bool data_may_follow) {
     const Place start = cursor_.place();
     if (!cursor_.skip_past(cursor_.ahead(0).starts_with("/*") ? "*/" : "-->")) {
-      document_.fail(start, "a comment is never closed");
+      document_.fail(start, msg::comment_never_closed());
     }
     const std::string_view text = cursor_.ahead();
     const std::string_view rest = trimmed(text.substr(0, text.find('\n')));
     if (rest.empty()) {
       cursor_.skip_past("\n");
     } else if (!data_may_follow && (is_digit(rest[0]) || rest[0] == ',')) {
-      document_.fail(start, "a comment splits the row");
+      document_.fail(start, msg::comment_splits_row());
     }
     return !rest.empty();
   }
@@ -153,7 +153,7 @@ class Scanner {
     if (follows_list && consists_of(code, "0123456789 ,[]{}") &&
         code.find_first_of("[{") < code.find_last_of(kDigits) &&
         code.find_first_of(kDigits) != kNowhere) {
-      cursor_.fail(0, "a row stands outside its grid; check the brackets");
+      cursor_.fail(0, msg::row_outside_grid());
     }
     if (std::vector<Role> roles = roles_before_list(code); precedes_list && !roles.empty()) {
       document_.add(Item::Kind::kTitle, cursor_.place()).naming.roles = std::move(roles);

@@ -1,8 +1,8 @@
 #include "slide/apply.hpp"
 
-#include "grid/text.hpp"
+#include "base/error.hpp"
+#include "messages/library.hpp"
 #include "slide/root.hpp"
-#include "tessera/error.hpp"
 #include "tessera/slide.hpp"
 
 namespace tessera {
@@ -41,8 +41,7 @@ Board slide::apply_move(const Board& board, char move, const Kernel& kernel) {
 
 Board apply_moves(const Board& board, std::string_view moves) {
   if (const std::size_t bad = moves.find_first_not_of("LRUD"); bad != std::string_view::npos) {
-    throw InputError(
-        concat("move ", bad + 1, " of \"", printable(moves, 40), "\" is not one of L, R, U and D"));
+    throw Error(msg::not_a_move(bad + 1, printable(moves, 40)));
   }
   const slide::Kernel& kernel = slide::kernel_for(best_instruction_set());
   Board result = board;

@@ -10,7 +10,7 @@ namespace {
 
 // A beam whose best positions merge nothing for this long is going round in circles.
 constexpr int kMaxQuietMoves = 48;
-constexpr std::size_t kNodesBetweenAttending = 256;
+constexpr std::size_t kNodesBetweenCheckIns = 256;
 
 // A tile costs its size times how far it is below the goal, so every merge lowers the cost, and
 // those of large tiles most. The lower `patience` is, the more small tiles count.
@@ -59,12 +59,12 @@ class Beam {
   }
 
   // Returns the nodes that it took.
-  std::uint64_t run(std::size_t max_links, const std::function<bool()>& attend) {
+  std::uint64_t run(std::size_t max_links, const std::function<bool()>& check_in) {
     const std::vector<Node> roots = root_.nodes(goal_);
     for (const Node& node : roots) candidates_.push_back({&node, 0, 0});
     links_.push_back({});
     for (int left = goal_.moves - 1; left >= 0 && !candidates_.empty(); --left) {
-      if (!weigh_candidates(attend) || ++quiet_moves_ > kMaxQuietMoves) break;
+      if (!weigh_candidates(check_in) || ++quiet_moves_ > kMaxQuietMoves) break;
       if (left == 0 || links_.size() + width_ > max_links) break;
       open_best(goal_.level - left);
     }
@@ -94,7 +94,7 @@ class Beam {
   }
 
   // False when the beam should end.
-  bool weigh_candidates(const std::function<bool()>& attend) {
+  bool weigh_candidates(const std::function<bool()>& check_in) {
     const int aim = std::min(scoreboard_.level() + 1, scoreboard_.upper_level());
     if (aim != aim_) weights_ = weights_for(aim_ = aim, patience_);
     for (Candidate& candidate : candidates_) {
@@ -110,9 +110,9 @@ class Beam {
         if (top_level_ >= scoreboard_.upper_level()) return false;
       }
       nodes_ += 2;
-      if (nodes_ - reported_nodes_ >= kNodesBetweenAttending) {
+      if (nodes_ - reported_nodes_ >= kNodesBetweenCheckIns) {
         scoreboard_.add_nodes(nodes_ - std::exchange(reported_nodes_, nodes_));
-        if (!attend()) return false;
+        if (!check_in()) return false;
       }
     }
     return true;
@@ -164,12 +164,12 @@ class Beam {
 
 }  // namespace
 
-void Scout::restart() {
+void BeamSearch::restart() {
   beams_ = 0;
   due_at_ = 0;
 }
 
-void Scout::run_if_due(const Goal& goal, const std::function<bool()>& attend) {
+void BeamSearch::run_if_due(const Goal& goal, const std::function<bool()>& check_in) {
   if (scoreboard_.nodes() < due_at_) return;
   const std::unique_lock lock(running_, std::try_to_lock);
   if (!lock.owns_lock() || scoreboard_.nodes() < due_at_) return;
@@ -181,7 +181,7 @@ void Scout::run_if_due(const Goal& goal, const std::function<bool()>& attend) {
   }
   const std::uint64_t nodes =
       Beam(root_, scoreboard_, goal, static_cast<std::size_t>(width), patience)
-          .run(static_cast<std::size_t>(max_bytes_ / 4 / sizeof(std::uint64_t)), attend);
+          .run(static_cast<std::size_t>(max_bytes_ / 4 / sizeof(std::uint64_t)), check_in);
   // With many moves a proof by search is out of reach, and finding is what counts.
   const std::uint64_t search_share = goal.moves < 25 ? 12 : 1;
   due_at_ = scoreboard_.nodes() + search_share * nodes;

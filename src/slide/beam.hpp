@@ -11,17 +11,17 @@
 namespace tessera::slide {
 
 // Runs ever wider beams, as long as they stay a small share of the whole search.
-class Scout {
+class BeamSearch {
  public:
-  Scout(const Root& root, Scoreboard& scoreboard, std::uint64_t max_bytes)
+  BeamSearch(const Root& root, Scoreboard& scoreboard, std::uint64_t max_bytes)
       : root_(root), scoreboard_(scoreboard), max_bytes_(max_bytes) {}
 
   // Starts again from narrow beams, for a search with another purpose.
   void restart();
 
   // Runs the next beam if it is due and no other thread is running one. It looks for the goal and
-  // then for more, and gives up when `attend`, which it calls often, returns false.
-  void run_if_due(const Goal& goal, const std::function<bool()>& attend);
+  // then for more, and gives up when `check_in`, which it calls often, returns false.
+  void run_if_due(const Goal& goal, const std::function<bool()>& check_in);
 
  private:
   const Root& root_;

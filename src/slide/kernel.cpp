@@ -5,8 +5,8 @@
 #include <bit>
 #include <type_traits>
 
-#include "grid/random.hpp"
-#include "grid/simd_targets.hpp"
+#include "base/random.hpp"
+#include "base/simd_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "slide/kernel.cpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "grid/simd.hpp"
+#include "base/simd.hpp"
 #include "slide/position.hpp"
 
 namespace tessera::slide {

@@ -7,7 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include "grid/threads.hpp"
+#include "base/threads.hpp"
 #include "slide/job_pool.hpp"
 
 namespace tessera::slide {
@@ -95,8 +95,8 @@ class Round::Worker {
                                         claim(frame.branch, depth_left))) {
       ++depth_;
     }
-    if (nodes_ < search_.tuning.nodes_between_attending) return true;
-    return attend() && scout();
+    if (nodes_ < search_.tuning.nodes_between_check_ins) return true;
+    return check_in() && try_beams();
   }
 
   // A position need not be searched again with no more moves left than before. It is claimed on
@@ -134,7 +134,7 @@ class Round::Worker {
   }
 
   // Everything that is not searching. False ends the round.
-  bool attend() {
+  bool check_in() {
     report();
     // Without a limit on moves, only the table keeps the search from going round for ever.
     if (goal_.moves == kNoMoveLimit && search_.table.overrun()) {
@@ -159,9 +159,9 @@ class Round::Worker {
     return true;
   }
 
-  bool scout() {
+  bool try_beams() {
     if (!search_.tuning.beams) return true;
-    search_.scout.run_if_due(goal_, [this] { return attend() && feed_others(); });
+    search_.beam_search.run_if_due(goal_, [this] { return check_in() && feed_others(); });
     return !search_.scoreboard.meets(goal_);
   }
 
@@ -225,7 +225,8 @@ bool Round::run() {
 Verdict settle(const Search& search, const Goal& goal) {
   Scoreboard& scoreboard = search.scoreboard;
   const auto undecided = [&] { return !scoreboard.meets(goal) && !scoreboard.stopped(); };
-  if (search.tuning.beams) search.scout.run_if_due(goal, [&] { return scoreboard.keep_going(); });
+  if (search.tuning.beams)
+    search.beam_search.run_if_due(goal, [&] { return scoreboard.keep_going(); });
   // Counting moves means searching a position again whenever a shorter way to it turns up. What
   // unlimited moves cannot make, fewer cannot, so with many moves that question comes first.
   if (undecided() && goal.moves >= kManyMoves && Round(search, goal, false).run()) {

@@ -15,7 +15,7 @@ struct Tuning {
   InstructionSet instructions = best_instruction_set();
   bool beams = true;
   std::uint64_t nodes_before_threads = 50'000;
-  std::uint64_t nodes_between_attending = 512;
+  std::uint64_t nodes_between_check_ins = 512;
 };
 
 // What the rounds of one search share.
@@ -23,7 +23,7 @@ struct Search {
   const Root& root;
   Scoreboard& scoreboard;
   Table& table;
-  Scout& scout;
+  BeamSearch& beam_search;
   const Tuning& tuning;
   int threads;
   std::uint64_t max_stack_bytes;

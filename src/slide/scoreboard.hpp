@@ -18,7 +18,7 @@ class Scoreboard {
 
   // Keeps the moves if they make a higher level, or the same in fewer.
   void offer(int level, const std::string& moves);
-  void lower_bound_to(int level) { upper_level_ = level; }
+  void set_upper_bound(int level) { upper_level_ = level; }
   [[nodiscard]] int level() const { return level_; }
   [[nodiscard]] int upper_level() const { return upper_level_; }
   [[nodiscard]] int length() const { return length_; }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <new>
 
-#include "grid/text.hpp"
-#include "grid/threads.hpp"
-#include "tessera/error.hpp"
+#include "base/error.hpp"
+#include "base/threads.hpp"
+#include "messages/library.hpp"
 
 namespace tessera {
 namespace slide {
@@ -18,13 +18,12 @@ constexpr std::uint64_t kLeastStackBytes = std::uint64_t{16} << 20U;
 
 void validate(const SlideOptions& options) {
   if (options.moves && (*options.moves < 0 || *options.moves > SlideOptions::kMaxMoves)) {
-    throw InputError(
-        concat(*options.moves, " moves is outside the limit of 0 to ", SlideOptions::kMaxMoves));
+    throw Error(msg::moves_outside_limit(*options.moves, SlideOptions::kMaxMoves));
   }
   if (options.time_limit_seconds && !(*options.time_limit_seconds > 0)) {
-    throw InputError("the time limit must be more than 0 seconds");
+    throw Error(msg::time_limit_not_positive());
   }
-  if (options.memory_mib == 0) throw InputError("the memory limit must be at least 1 MiB");
+  if (options.memory_mib == 0) throw Error(msg::memory_limit_not_positive());
   validate_threads(options.threads);
 }
 
@@ -33,7 +32,7 @@ void find_largest(const Search& search, int moves) {
   while (scoreboard.level() < scoreboard.upper_level() && !scoreboard.stopped()) {
     const Goal goal = {scoreboard.level() + 1, moves};
     // Every higher tile is made from tiles of this level.
-    if (settle(search, goal) == Verdict::kImpossible) scoreboard.lower_bound_to(goal.level - 1);
+    if (settle(search, goal) == Verdict::kImpossible) scoreboard.set_upper_bound(goal.level - 1);
   }
 }
 
@@ -44,7 +43,7 @@ bool counting_shows_shortest(const Search& search) {
 
 // True once no shorter moves can exist.
 bool find_shortest(const Search& search) {
-  search.scout.restart();
+  search.beam_search.restart();
   while (!counting_shows_shortest(search)) {
     const Verdict verdict =
         settle(search, {search.scoreboard.level(), search.scoreboard.length() - 1});
@@ -62,9 +61,9 @@ SlideSolution solve(const Board& board, const SlideOptions& options, const Tunin
   const Root root(board, kernel_for(tuning.instructions));
   Scoreboard scoreboard(options, level_of(board.largest()), root.counting_bound(moves));
   Table table(bytes / 2);
-  Scout scout(root, scoreboard, bytes / 4);
+  BeamSearch beam_search(root, scoreboard, bytes / 4);
   const Search search = {
-      root, scoreboard, table, scout, tuning, options.threads, bytes / 4 + kLeastStackBytes};
+      root, scoreboard, table, beam_search, tuning, options.threads, bytes / 4 + kLeastStackBytes};
   bool shortest = false;
   try {
     find_largest(search, moves);

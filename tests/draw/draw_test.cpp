@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "draw/layout.hpp"
 #include "draw/matching.hpp"
 #include "draw/terminal.hpp"
 #include "draw/travel.hpp"
@@ -45,18 +46,18 @@ TEST(Draw, FollowsEveryTileToItsPlace) {
 }
 
 TEST(Draw, SaysWhyAPieceHasNoHole) {
-  const auto fates = [](std::string_view text, const FitOptions& options) {
+  const auto statuses = [](std::string_view text, const FitOptions& options) {
     const FitCase puzzle = read_fit_cases(text).at(0);
-    std::vector<Fate> all;
+    std::vector<Status> all;
     for (const MatchedShape& piece : match(puzzle.board, puzzle.table, options).pieces)
-      all.push_back(piece.fate);
+      all.push_back(piece.status);
     return all;
   };
-  EXPECT_EQ(fates(".#\n##\n\n#.#.##", {}),
-            (std::vector{Fate::kPlaced, Fate::kTaken, Fate::kNoSuchShape}));
-  EXPECT_EQ(fates("..#\n#..\n\n.##\n##.", {}), std::vector{Fate::kNeedsFlip});
-  EXPECT_EQ(fates("..\n\n#\n#", {.rotate = false}), std::vector{Fate::kNeedsTurn});
-  EXPECT_EQ(fates("..#\n#..\n\n#.\n##\n.#", {.rotate = false}), std::vector{Fate::kNeedsBoth});
+  EXPECT_EQ(statuses(".#\n##\n\n#.#.##", {}),
+            (std::vector{Status::kPlaced, Status::kTaken, Status::kNoSuchShape}));
+  EXPECT_EQ(statuses("..#\n#..\n\n.##\n##.", {}), std::vector{Status::kNeedsFlip});
+  EXPECT_EQ(statuses("..\n\n#\n#", {.rotate = false}), std::vector{Status::kNeedsTurn});
+  EXPECT_EQ(statuses("..#\n#..\n\n#.\n##\n.#", {.rotate = false}), std::vector{Status::kNeedsBoth});
 }
 
 TEST(Draw, LabelsPairsLikeSpreadsheetColumns) {

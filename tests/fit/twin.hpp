@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 #include "tessera/fit.hpp"
 
 namespace tessera::twin {

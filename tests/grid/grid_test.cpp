@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "grid/text.hpp"
+#include "base/text.hpp"
 #include "tessera/tessera.hpp"
 
 namespace tessera {

@@ -1,11 +1,14 @@
-// Finds a problem's aimed tests, and prints them: aim PROBLEM > src/judge/assets/aimed_PROBLEM.txt
+// Finds a problem's aimed tests, and prints them: aim PROBLEM > aimed_PROBLEM.txt
 #include <algorithm>
 #include <iostream>
 #include <set>
 #include <utility>
 
-#include "judge/models/mistakes.hpp"
-#include "judge/suite/generate.hpp"
+#include "judge/core/models.hpp"
+#include "judge/problems/fit/generate.hpp"
+#include "judge/problems/problems.hpp"
+#include "judge/problems/slide/board.hpp"
+#include "judge/problems/slide/generate.hpp"
 
 namespace {
 
@@ -13,13 +16,13 @@ using namespace tessera;
 using namespace tessera::judge;
 using Indices = std::set<std::size_t>;
 
-Indices killed_by(const Problem& problem, const Case& one, const std::vector<Rules>& models,
+Indices killed_by(const Problem& problem, const Input& one, const std::vector<Suspect>& models,
                   const Indices& among) {
-  const std::uint64_t answer = problem.answer(one);
+  const std::string answer = problem.answer(one);
   Indices killed;
   for (const std::size_t index : among) {
     Budget budget = 2'000'000;  // A diagnosis must be able to afford every aimed test.
-    if (predict(problem, one, models[index], budget).value_or(answer) != answer)
+    if (problem.models()->predict({models[index]}, one, budget).value_or(answer) != answer)
       killed.insert(index);
   }
   return killed;
@@ -30,48 +33,54 @@ void remove_all(Indices& from, const Indices& gone) {
 }
 
 // Of the cases of one size that kill something new, takes the best first.
-void cover(const Problem& problem, const std::vector<Case>& pool, const std::vector<Rules>& models,
-           Indices& alive) {
+void cover(const Problem& problem, const std::vector<Input>& pool,
+           const std::vector<Suspect>& models, Indices& alive) {
   std::vector<Indices> kills;
   kills.reserve(pool.size());
-  for (const Case& one : pool) kills.push_back(killed_by(problem, one, models, alive));
+  for (const Input& one : pool) kills.push_back(killed_by(problem, one, models, alive));
   while (true) {
     const auto best = std::max_element(kills.begin(), kills.end(),
                                        [](auto& a, auto& b) { return a.size() < b.size(); });
     if (best == kills.end() || best->empty()) return;
-    std::cout << problem.text(pool[static_cast<std::size_t>(best - kills.begin())]) << std::flush;
+    std::cout << pool[static_cast<std::size_t>(best - kills.begin())] << std::flush;
     const Indices gone = std::exchange(*best, {});
     remove_all(alive, gone);
     for (Indices& other : kills) remove_all(other, gone);
   }
 }
 
+// A random input first, then its other symmetries.
+std::vector<Input> random_images(const Problem& problem, int side, Random& random) {
+  std::vector<Input> images;
+  const auto add = [&](const auto& grids, auto text_of) {
+    for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry)
+      images.push_back(text_of(grids.image(symmetry)));
+  };
+  problem.terms().id == "84021" ? add(fit::random_puzzle(side, random), fit::text_of)
+                                : add(slide::random_board(side, random), slide::text_of);
+  return images;
+}
+
 int aim(const Problem& problem) {
-  const std::vector<Suspect> suspects = all_suspects(problem);
-  std::vector<Rules> models;
+  const std::vector<Suspect> models = problem.models()->all_suspects();
   Indices alive;
-  for (const Suspect& suspect : suspects) {
-    alive.insert(models.size());
-    models.push_back(suspect.variant->rules());
-  }
+  for (std::size_t index = 0; index < models.size(); ++index) alive.insert(index);
   Random random(1);
   for (int side = 3; side <= 7 && !alive.empty(); ++side) {
-    std::vector<Case> pool;
+    std::vector<Input> pool;
     Indices unseen = alive;
     for (int attempt = 0; attempt < (side == 3 ? 3000 : 20000) && !unseen.empty(); ++attempt) {
-      const Case one = random_case(problem, side, random);
-      if (attempt > 30 && killed_by(problem, one, models, unseen).empty()) continue;
-      for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
-        remove_all(unseen,
-                   killed_by(problem, pool.emplace_back(one.image(symmetry)), models, unseen));
-      }
+      const std::vector<Input> images = random_images(problem, side, random);
+      if (attempt > 30 && killed_by(problem, images[0], models, unseen).empty()) continue;
+      for (const Input& image : images)
+        remove_all(unseen, killed_by(problem, pool.emplace_back(image), models, unseen));
     }
     cover(problem, pool, models, alive);
   }
   for (const std::size_t index : alive) {
-    const auto [mistake, variant] = suspects[index];
-    std::cerr << "not killed: " << mistake->id << " variant " << variant - mistake->variants.data()
-              << '\n';
+    const auto [mistake, variant] = models[index];
+    std::cerr << "not killed: " << problem.models()->mistakes()[mistake].id << " variant "
+              << variant << '\n';
   }
   return alive.empty() ? 0 : 1;
 }
@@ -79,7 +88,7 @@ int aim(const Problem& problem) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  return aim(Problem::named(argc == 2 ? argv[1] : ""));
+  return aim(problem_named(argc == 2 ? argv[1] : ""));
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "grid/text.hpp"
+#include "base/text.hpp"
 #include "tessera/tessera.hpp"
 
 namespace {

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "grid/text.hpp"
+#include "base/text.hpp"
 #include "tessera/tessera.hpp"
 
 namespace tessera {

@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "fit/twin.hpp"
-#include "grid/text.hpp"
 #include "slide/twin.hpp"
 #include "tessera/read.hpp"
 

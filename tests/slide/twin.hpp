@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 #include "tessera/grid.hpp"
 
 namespace tessera::twin {

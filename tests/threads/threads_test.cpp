@@ -3,8 +3,8 @@
 
 #include <thread>
 
+#include "base/threads.hpp"
 #include "fit/twin.hpp"
-#include "grid/threads.hpp"
 #include "slide/solve.hpp"
 #include "slide/twin.hpp"
 
@@ -28,7 +28,7 @@ TEST(Threads, NeverChangeA2048Answer) {
     options.threads = 4;
     const SlideSolution together = slide::solve(
         Board::from_rows(rows), options,
-        {.beams = i % 3 == 0, .nodes_before_threads = 0, .nodes_between_attending = 2});
+        {.beams = i % 3 == 0, .nodes_before_threads = 0, .nodes_between_check_ins = 2});
     ASSERT_TRUE(together.exact() && together.shortest);
     ASSERT_EQ(together.largest, alone.largest);
     ASSERT_EQ(together.moves.size(), alone.moves.size());

@@ -1,6 +1,6 @@
 // The solver's answer to a 2048 board, and stepping through it.
 import { ARROWS, ARROW_KEYS, element, onClicks, setText } from "./dom.js";
-import { say } from "./words.js";
+import { directionName, say } from "./words.js";
 
 const AUTOPLAY_MS = 650;
 // Up to here a search is quick enough to start unasked, and to prove the fewest moves as well.
@@ -67,14 +67,14 @@ export class Answer {
     [...element("move-list").children].forEach((chip, step) => {
       const move = /** @type {Move | undefined} */ (solution?.moves[step - 1]);
       chip.textContent = move ? ARROWS[move] : say("start");
-      chip.setAttribute("aria-label", move ? `${step}. ${say(move)}` : say("start"));
+      chip.setAttribute("aria-label", move ? `${step}. ${directionName(move)}` : say("start"));
       chip.setAttribute("aria-current", String(step === this.step));
       chip.setAttribute("tabindex", step === this.step ? "0" : "-1");
     });
   }
 
   #status() {
-    if (!this.#solution) return say(this.solver.busy ? "starting" : "pressSolve");
+    if (!this.#solution) return say(this.solver.busy ? "starting" : "press_solve");
     const { largest, bound, moves, shortest, nodes } = this.#solution;
     if (this.solver.busy)
       return say(
@@ -83,7 +83,7 @@ export class Answer {
         (nodes / (performance.now() - this.#started) / 1000).toFixed(1),
       );
     if (largest < bound) return say("unproven", largest, bound);
-    return say(!moves ? "alreadyThere" : shortest ? "provenShortest" : "proven", moves.length);
+    return say(!moves ? "already_there" : shortest ? "proven_shortest" : "proven", moves.length);
   }
 
   #reset() {

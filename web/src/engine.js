@@ -1,9 +1,11 @@
 // The C++ library. Every rule and every reader is behind these calls; see bridge.cpp.
 
 export class InputError extends Error {
-  /** @param {{error: string, line: number, column: number}} reply */
+  /** @param {{error: Wording, line: number, column: number}} reply */
   constructor({ error, line, column }) {
-    super(error);
+    super(error.en);
+/** The cause alone: the page shows the place itself. */
+this.wording = error;
     this.line = line;
     this.column = column;
   }

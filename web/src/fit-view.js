@@ -3,6 +3,15 @@ import { element, input, onClicks, setPressed, setText } from "./dom.js";
 import { Grid } from "./grid.js";
 import { say } from "./words.js";
 
+/** For a hole, and for a piece. */
+const WHY_UNPLACED = /** @type {const} */ ({
+  taken: ["piece_taken", "hole_taken"],
+  needs_turn: ["needs_turn", "needs_turn"],
+  needs_flip: ["needs_flip", "needs_flip"],
+  needs_both: ["needs_both", "needs_both"],
+  no_such_shape: ["no_such_piece", "no_such_hole"],
+});
+
 export class FitView {
   #grids = [new Grid("holes"), new Grid("pieces")];
   /** @type {Matching} */
@@ -60,7 +69,7 @@ export class FitView {
       root.classList.toggle("pointing", !!shape && this.#ink === null);
     setText(
       "explanation",
-      shape ? this.#explain(shape, side) : say(this.#painting ? "paintHelp" : "pointHelp"),
+      shape ? this.#explain(shape, side) : say(this.#painting ? "paint_help" : "point_help"),
     );
     if (!shape) return;
     for (const own of shape.cells) this.#grids[side].at(own).classList.add("pointed");
@@ -70,13 +79,13 @@ export class FitView {
   }
 
   /** @param {Shape} shape @param {number} side */
-  #explain({ cells, fate, label, turns, flipped }, side) {
-    if (fate !== "placed")
-      return `${say(side ? "sparePiece" : "emptyHole", cells.length)} ${say(fate, side)}`;
-    const steps = [flipped && say("isMirrored"), turns && say("isTurned", 90 * turns)].filter(
+  #explain({ cells, status, label, turns, flipped }, side) {
+    if (status !== "placed")
+      return `${say(side ? "spare_piece" : "empty_hole", cells.length)} ${say(WHY_UNPLACED[status][side])}`;
+    const steps = [flipped && say("is_mirrored"), turns && say("is_turned", 90 * turns)].filter(
       Boolean,
     );
-    return say("placed", label ?? "", cells.length, steps.join(", ") || say("asItIs"));
+    return say("placed", label ?? "", cells.length, steps.join(", ") || say("as_it_is"));
   }
 
   /** @param {Grid} grid @param {number} side */

@@ -1,7 +1,7 @@
 // Playing a 2048 board by hand.
 import { FEW_MOVES } from "./answer.js";
 import { ARROWS, ARROW_KEYS, element, onClicks, setText } from "./dom.js";
-import { say } from "./words.js";
+import { directionName, say } from "./words.js";
 
 const SECONDS_TO_THINK = 3;
 const LEAST_SWIPE = 24;
@@ -60,7 +60,7 @@ export class Game {
     const plan = this.#plans.get(this.#played);
     const hint = this.#hinting ? /** @type {Move | undefined} */ (plan?.moves[0]) : undefined;
     const [status, tone] = this.#reach(plan);
-    const advice = hint ? say("try", ARROWS[hint], say(hint)) : say("noHint");
+    const advice = hint ? say("try", ARROWS[hint], directionName(hint)) : say("no_hint");
     setText("score", this.#largest);
     setText(
       "moves-used",
@@ -77,9 +77,9 @@ export class Game {
     if (!best || !plan) return [say("thinking"), ""];
     const goal = Math.max(best.largest, plan.largest);
     if (this.#largest >= goal)
-      return [say(goal === best.bound ? "reached" : "reachedKnown", goal), "good"];
-    if (plan.largest >= goal) return [say("inReach", goal), "good"];
-    return plan.bound < goal ? [say("outOfReach", goal), "bad"] : [say("reachUnknown", goal), ""];
+      return [say(goal === best.bound ? "reached" : "reached_known", goal), "good"];
+    if (plan.largest >= goal) return [say("in_reach", goal), "good"];
+    return plan.bound < goal ? [say("out_of_reach", goal), "bad"] : [say("reach_unknown", goal), ""];
   }
 
   /** @param {KeyboardEvent} event */

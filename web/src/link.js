@@ -27,10 +27,10 @@ export function fromLink(hash, engine) {
   /** @type {(name: string, form: RegExp) => string} */
   const field = (name, form) => {
     const value = fields.get(name) ?? "";
-    if (!form.test(value)) throw new LinkError("damagedLink");
+    if (!form.test(value)) throw new LinkError("damaged_link");
     return value;
   };
-  if (field("v", /^\d+$/) !== VERSION) throw new LinkError("newerLink");
+  if (field("v", /^\d+$/) !== VERSION) throw new LinkError("newer_link");
   const kind = field("puzzle", /^(2048|fit)$/) === "fit" ? "fit" : "2048";
   const lists = (kind === "fit" ? ["board", "table"] : ["board"]).map((name) => {
     const rows = field(name, /^[\d_-]+$/).split("_");

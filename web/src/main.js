@@ -39,8 +39,9 @@ function start(engine) {
     const { kind } = view.puzzle;
     setPressed("tab-2048", kind === "2048");
     setPressed("tab-fit", kind === "fit");
-    element("intro").dataset.text = `intro-${kind}`;
-    setText("intro", say(`intro-${kind}`));
+    const intro = kind === "fit" ? "intro_fit" : "intro_2048";
+element("intro").dataset.text = intro;
+setText("intro", say(intro));
     element("source").hidden = false;
     view.open();
     source.show(rewriteText);
@@ -73,7 +74,7 @@ function start(engine) {
       Object.assign(view.puzzle, puzzle);
     } catch (error) {
       if (!(error instanceof LinkError || error instanceof InputError)) throw error;
-      showNotice(error.message === "newerLink" ? "newerLink" : "damagedLink");
+      showNotice(error.message === "newer_link" ? "newer_link" : "damaged_link");
     }
     open();
   }
@@ -103,4 +104,4 @@ setTheme(prefersDark.matches);
 onClicks({ theme: () => setTheme(root.dataset.theme !== "dark") });
 setLanguage(navigator.language.startsWith("ko") ? "ko" : "en");
 addEventListener("error", () => showNotice("failed"));
-loadEngine().then(start, () => showNotice("oldBrowser"));
+loadEngine().then(start, () => showNotice("old_browser"));

@@ -5,7 +5,7 @@ import { InputError } from "./engine.js";
 import { Game } from "./game.js";
 import { Solver } from "./solver.js";
 import { Tiles } from "./tiles.js";
-import { explain, say } from "./words.js";
+import { say, worded } from "./words.js";
 
 export class SlideView {
   #playing = false;
@@ -76,8 +76,8 @@ export class SlideView {
   render() {
     setText(
       "board-help",
-      say(this.#playing ? "playHelp" : "editHelp") +
-        (this.tiles.crowded ? ` ${say("kiloHelp")}` : ""),
+      say(this.#playing ? "play_help" : "edit_help") +
+        (this.tiles.crowded ? ` ${say("kilo_help")}` : ""),
     );
     (this.#playing ? this.game : this.answer).render();
   }
@@ -124,7 +124,7 @@ export class SlideView {
       this.onEdit();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setText("board-help", `⚠ ${explain(error)}`);
+      setText("board-help", `⚠ ${worded(error.wording)}`);
     }
   }
 

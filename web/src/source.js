@@ -3,7 +3,7 @@ import { element, input, onClicks, setText } from "./dom.js";
 import { InputError } from "./engine.js";
 import { EXAMPLES, makeRows } from "./examples.js";
 import { toLink } from "./link.js";
-import { explain, say } from "./words.js";
+import { say, worded } from "./words.js";
 
 const LARGEST_SIDE = { 2048: 64, fit: 128 };
 const EXCERPT = 24;
@@ -80,7 +80,7 @@ export class Source {
     if (!error) return;
     setText(
       "error-text",
-      (error.line ? say("place", error.line, error.column) : "") + explain(error),
+      (error.line ? say("place", error.line, error.column) : "") + worded(error.wording),
     );
     element("error-line").hidden = element("go-to-error").hidden = !error.line;
     const line = [...(this.#text.value.split("\n")[error.line - 1] ?? "")];
@@ -152,7 +152,7 @@ export class Source {
       setText("copied", say("copied"));
     } catch {
       // Browsers keep the clipboard from pages on plain HTTP.
-      prompt(say("copyByHand"), text);
+      prompt(say("copy_by_hand"), text);
     }
   }
 }

@@ -2,6 +2,11 @@ type Rows = number[][];
 type Cell = [row: number, column: number];
 type Move = "L" | "R" | "U" | "D";
 
+interface Wording {
+  en: string;
+  ko: string;
+}
+
 interface SlidePuzzle {
   kind: "2048";
   grids: Rows[];
@@ -45,7 +50,7 @@ interface Solution {
 
 interface Shape {
   cells: Cell[];
-  fate: "placed" | "taken" | "needsTurn" | "needsFlip" | "needsBoth" | "noSuchShape";
+  status: "placed" | "taken" | "needs_turn" | "needs_flip" | "needs_both" | "no_such_shape";
   /** On the other side: its partner, the shape that it nearly fits, or -1. */
   other: number;
   label?: string;

@@ -1,0 +1,54 @@
+#include "base/simd_targets.hpp"
+// Highway comes after its settings.
+#include <hwy/detect_targets.h>
+
+#include <array>
+
+#include "tessera/version.hpp"
+
+namespace tessera {
+namespace {
+
+constexpr std::string_view baseline_name() {
+#if HWY_STATIC_TARGET == HWY_EMU128
+  return "portable C++";
+#elif HWY_ARCH_WASM
+  return "WebAssembly SIMD";
+#elif HWY_ARCH_ARM
+  return "NEON";
+#elif defined(__AVX2__)
+  return "AVX2";
+#elif defined(__SSSE3__)
+  return "SSSE3";
+#elif HWY_ARCH_X86
+  return "SSE2";
+#else
+  return "the compiler's baseline";
+#endif
+}
+
+}  // namespace
+
+std::span<const InstructionSet> runnable_instruction_sets() {
+  static constexpr std::array kSets = {InstructionSet::kAvx2, InstructionSet::kSsse3,
+                                       InstructionSet::kBaseline};
+  const std::span<const InstructionSet> sets(kSets.data(), kSets.size());
+#if TESSERA_DISPATCH
+  __builtin_cpu_init();  // A caller's static constructor may get here before the runtime's.
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
+    return sets;
+  }
+  if (__builtin_cpu_supports("ssse3")) return sets.subspan(1);
+#endif
+  return sets.subspan(2);
+}
+
+std::string_view instruction_set() noexcept {
+  const std::array<std::string_view, 3> names = {"AVX2", "SSSE3", baseline_name()};
+  return names[static_cast<std::size_t>(best_instruction_set())];
+}
+
+std::string_view version() noexcept { return TESSERA_VERSION; }
+
+}  // namespace tessera

@@ -1,0 +1,155 @@
+#include "judge/core/check.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "base/threads.hpp"
+#include "judge/core/diagnose.hpp"
+#include "judge/core/runner.hpp"
+#include "judge/core/search.hpp"
+#include "judge/core/shrink.hpp"
+#include "messages/judge.hpp"
+
+namespace tessera::judge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::uint64_t kOutputBytes = std::uint64_t{16} << 20U;
+constexpr std::size_t kCompileErrorCharacters = 2500;
+constexpr std::chrono::seconds kTimeToDiagnose(40);
+
+Limits limits_for(const Terms& terms, const Allowance& allowance, const CheckSettings& settings) {
+  const double seconds = terms.slow_languages_get_more_time
+                             ? terms.seconds * allowance.time_factor + allowance.extra_seconds
+                             : terms.seconds;
+  return {settings.time_limit_seconds.value_or(seconds),
+          settings.memory_mib.value_or(terms.memory_mib * allowance.memory_factor), kOutputBytes};
+}
+
+class Check {
+ public:
+  Check(const Problem& problem, Executor& executor, const CheckSettings& settings, Report& report)
+      : problem_(problem),
+        executor_(executor),
+        settings_(settings),
+        report_(report),
+        limits_(limits_for(problem.terms(), executor.build().allowance, settings)),
+        runner_(problem, executor,
+                {limits_, resolve_threads(settings.jobs), settings.cancel,
+                 [this](std::size_t runs) { show_progress(runs); }}) {}
+
+  void run() {
+    std::vector<Input> inputs = settings_.first_inputs;
+    for (Input& input : inputs_of(make_suite(problem_, settings_.seed)))
+      inputs.push_back(std::move(input));
+    stage_ = [tests = inputs.size()](std::size_t runs) { return msg::stage_testing(runs, tests); };
+    const Search search =
+        find_failure(problem_, runner_, std::move(inputs), executor_.build().allowance.slowdown);
+    if (search.failure) {
+      stage_ = msg::stage_shrinking;
+      explain(shrink(problem_, *search.failure, runner_, !settings_.first_inputs.empty()));
+    } else if (const Run* noisy = first_noisy_run()) {
+      report_.failure = *noisy;
+      report_.verdict = Verdict::kWrongAnswer;
+      add(msg::right_but_noisy());
+    } else {
+      add(msg::no_failure(runner_.history().size() - search.slow_tests));
+    }
+    if (search.slow_tests > 0) add(msg::slow_on_hard_tests(search.slow_tests));
+    if (search.skipped_tests > 0) add(msg::hard_tests_skipped(search.skipped_tests));
+    add_all(runner_.observations().remarks);
+    add_all(executor_.build().remarks);
+    add_usage();
+    if (runner_.cancelled()) throw Interrupted();
+  }
+
+ private:
+  void add(Message sentence) { report_.evidence.push_back(std::move(sentence)); }
+
+  void add_all(const Messages& sentences) {
+    for (const Message& sentence : sentences) add(sentence);
+  }
+
+  void show_progress(std::size_t runs) const {
+    if (settings_.on_progress) settings_.on_progress(stage_(runs));
+  }
+
+  [[nodiscard]] const Run* first_noisy_run() const {
+    const std::vector<Run>& runs = runner_.history();
+    const auto noisy = std::find_if(runs.begin(), runs.end(),
+                                    [](const Run& run) { return run.noisy && run.answer; });
+    return noisy == runs.end() ? nullptr : &*noisy;
+  }
+
+  void explain(const Shrunk& shrunk) {
+    const Run& failure = shrunk.failure;
+    report_.failure = failure;
+    report_.verdict = failure.verdict;
+    if (failure.verdict == Verdict::kWrongAnswer) {
+      explain_wrong_answer(failure);
+    } else {
+      add(failure.cause);
+    }
+    if (shrunk.cut_short) add(msg::shrinking_cut_short());
+    if (failure.noisy && failure.answer) add(msg::answer_taken(*failure.answer));
+    const bool unexplained =
+        failure.verdict == Verdict::kRuntimeError || (failure.answer && !report_.diagnosis);
+    if (unexplained && executor_.build().can_be_sanitized) add(msg::try_sanitize());
+    if (const Crash crash = executor_.read_crash(failure); !crash.errors.empty())
+      add(msg::standard_error(crash.errors));
+    if (first_noisy_run() != nullptr || failure.verdict == Verdict::kOutputLimit)
+      add(msg::also_noisy());
+  }
+
+  void explain_wrong_answer(const Run& failure) {
+    stage_ = msg::stage_explaining;
+    const Clock::time_point deadline = Clock::now() + kTimeToDiagnose;
+    const auto keep_going = [&] { return !runner_.cancelled() && Clock::now() < deadline; };
+    if (const auto diagnosis = diagnose(problem_, runner_, settings_.seed, keep_going)) {
+      report_.diagnosis = diagnosis->id;
+      add_all(diagnosis->evidence);
+    } else if (failure.answer && problem_.models() != nullptr) {
+      add(msg::no_known_mistake());
+    }
+    problem_.explain(runner_, report_);
+  }
+
+  void add_usage() {
+    const Observations& seen = runner_.observations();
+    report_.runs = runner_.history().size();
+    report_.max_ms = static_cast<std::uint64_t>(
+        std::ceil(1000 * (report_.verdict == Verdict::kTimeLimit ? seen.longest_seconds
+                                                                 : seen.longest_finished_seconds)));
+    report_.max_mib = (seen.peak_bytes + (1U << 20U) - 1) >> 20U;
+    if (report_.verdict != Verdict::kAccepted) return;
+    add(msg::usage(report_.max_ms, static_cast<std::uint64_t>(limits_.cpu_seconds * 1000),
+                   report_.max_mib, limits_.memory_mib));
+  }
+
+  const Problem& problem_;
+  Executor& executor_;
+  const CheckSettings& settings_;
+  Report& report_;
+  Limits limits_;
+  Runner runner_;
+  std::function<Message(std::size_t runs)> stage_;
+};
+
+}  // namespace
+
+Report check(const Problem& problem, Executor& executor, const CheckSettings& settings) {
+  const Build& build = executor.build();
+  Report report = {.source = build.source, .seed = settings.seed};
+  if (build.error) {
+    report.verdict = Verdict::kCompileError;
+    report.compile_error = printable_lines(trimmed(*build.error, "\n"), kCompileErrorCharacters);
+    report.evidence = build.remarks;
+  } else {
+    Check(problem, executor, settings, report).run();
+  }
+  return report;
+}
+
+}  // namespace tessera::judge

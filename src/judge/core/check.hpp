@@ -1,0 +1,29 @@
+// The whole check of one solution: find a failure, shrink it, explain it.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "judge/core/executor.hpp"
+#include "judge/core/finding.hpp"
+#include "judge/core/problem.hpp"
+
+namespace tessera::judge {
+
+struct CheckSettings {
+  std::uint64_t seed = 1;
+  std::vector<Input> first_inputs;
+  int jobs = 0;
+  // Limits that are given here get no allowance for the language.
+  std::optional<double> time_limit_seconds;
+  std::optional<std::uint64_t> memory_mib;
+  const std::atomic<bool>* cancel = nullptr;
+  std::function<void(const Message&)> on_progress;
+};
+
+// Leaves Report::solution for the caller to name. Throws Interrupted once `cancel` is set.
+Report check(const Problem& problem, Executor& executor, const CheckSettings& settings);
+
+}  // namespace tessera::judge

@@ -1,0 +1,204 @@
+#include "judge/core/diagnose.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "judge/core/models.hpp"
+#include "messages/judge.hpp"
+
+namespace tessera::judge {
+namespace {
+
+constexpr Budget kBudgetForARun = 40'000'000;
+constexpr Budget kBudgetForAFreshInput = 1'000'000;
+constexpr Budget kBudgetForASearch = 100'000'000;
+constexpr int kInputsTriedInASearch = 4000;
+constexpr std::size_t kWrongAnswersToPredict = 10;
+constexpr std::size_t kMostRivals = 12;
+constexpr int kMostRoundsBetweenRivals = 3;
+constexpr std::ptrdiff_t kBatch = 12;
+// One timeout may be a hard input. More would leave the suspects untested.
+constexpr int kMostTimeouts = 2;
+
+// Starts with every suspect, and drops each that fails to predict a run.
+class Elimination {
+ public:
+  Elimination(const Problem& problem, const Models& models, Runner& runner, std::uint64_t seed,
+              const std::function<bool()>& keep_going)
+      : problem_(problem),
+        models_(models),
+        runner_(runner),
+        random_(~seed),
+        keep_going_(keep_going),
+        suspects_(models.all_suspects()) {}
+
+  std::vector<Suspect> run() {
+    drop_refuted();
+    test_on(inputs_of(problem_.aimed_tests()));
+    // The first suspect is the one to be named. Whenever it falls, the next faces the same trial.
+    for (std::optional<Suspect> tried; !suspects_.empty() && suspects_[0] != tried;) {
+      for (int round = 0; round < kMostRoundsBetweenRivals && suspects_.size() > 1; ++round) {
+        const std::size_t before = suspects_.size();
+        test_on(inputs_against({suspects_[0]}, rivals()));
+        if (suspects_.size() == before) break;
+      }
+      if (suspects_.empty()) break;
+      tried = suspects_[0];
+      test_on(wrong_answers_and_larger_inputs({*tried}));
+      if (!suspects_.empty() && suspects_[0] == tried)
+        test_on(inputs_against({*tried}, with_second_mistakes()));
+    }
+    return suspects_;
+  }
+
+ private:
+  [[nodiscard]] std::optional<std::string> prediction(const Input& input, const Model& model,
+                                                      Budget budget,
+                                                      Budget* spent = nullptr) const {
+    const Budget before = budget;
+    std::optional<std::string> answer = models_.predict(model, input, budget);
+    if (spent != nullptr) *spent += before - budget;
+    return answer;
+  }
+
+  // Drops the suspects that miss a new run, trying cheap runs first.
+  void drop_refuted() {
+    const std::vector<Run>& history = runner_.history();
+    std::vector<std::size_t> fresh(history.size() - judged_);
+    std::iota(fresh.begin(), fresh.end(), std::exchange(judged_, history.size()));
+    const auto cost = [&](std::size_t index) {
+      return std::pair(problem_.size_of(history[index].input), !history[index].failed());
+    };
+    std::stable_sort(fresh.begin(), fresh.end(),
+                     [&](std::size_t a, std::size_t b) { return cost(a) < cost(b); });
+    for (const std::size_t index : fresh) {
+      const Run& run = history[index];
+      if (run.timed_out()) continue;  // It gave no answer to predict.
+      std::erase_if(suspects_, [&](const Suspect& suspect) {
+        return !run.answer || !keep_going_() ||
+               prediction(run.input, {suspect}, kBudgetForARun) != run.answer;
+      });
+    }
+  }
+
+  void test_on(const std::vector<Input>& inputs) {
+    for (auto first = inputs.begin(); first != inputs.end() && !suspects_.empty();) {
+      const auto last = first + std::min(kBatch, inputs.end() - first);
+      const std::optional<Run> slow = runner_.run_until({first, last}, &Run::timed_out);
+      first = slow ? std::find(first, last, slow->input) + 1 : last;
+      if ((slow && ++timeouts_ > kMostTimeouts) || !keep_going_()) suspects_.clear();
+      drop_refuted();
+    }
+  }
+
+  // Those of another mistake first: they matter most.
+  [[nodiscard]] std::vector<Model> rivals() const {
+    std::vector<Model> others;
+    for (const bool same_mistake : {false, true}) {
+      for (std::size_t i = 1; i < suspects_.size(); ++i) {
+        if ((suspects_[i].mistake == suspects_[0].mistake) == same_mistake)
+          others.push_back({suspects_[i]});
+      }
+    }
+    others.resize(std::min(others.size(), kMostRivals));
+    return others;
+  }
+
+  [[nodiscard]] std::vector<Model> with_second_mistakes() const {
+    std::vector<Model> combined;
+    for (const Suspect second : models_.all_suspects()) {
+      if (second.mistake != suspects_[0].mistake &&
+          models_.mistakes()[second.mistake].variants[second.variant].is_typical)
+        combined.push_back({second, suspects_[0]});
+    }
+    return combined;
+  }
+
+  // Inputs on which `own` differs from as many of the others as a bounded search can tell apart.
+  std::vector<Input> inputs_against(const Model& own, std::vector<Model> others) {
+    std::vector<Input> inputs;
+    Budget spent = 0;
+    const auto differ_on = [&](const Input& input) {
+      const auto answer = prediction(input, own, kBudgetForAFreshInput, &spent);
+      return answer &&
+             std::erase_if(others, [&](const Model& other) {
+               return prediction(input, other, kBudgetForAFreshInput, &spent).value_or(*answer) !=
+                      *answer;
+             }) > 0;
+    };
+    // Those that have run already cost the program nothing.
+    for (const Run& run : runner_.history()) {
+      if (run.answer && models_.is_cheap(run.input) && spent < kBudgetForASearch / 2)
+        differ_on(run.input);
+    }
+    for (int i = 0;
+         i < kInputsTriedInASearch && !others.empty() && spent < kBudgetForASearch && keep_going_();
+         ++i) {
+      if (Input input = models_.cheap_input(random_); differ_on(input))
+        inputs.push_back(std::move(input));
+    }
+    return inputs;
+  }
+
+  // Right answers say little, since most programs give them.
+  std::vector<Input> wrong_answers_and_larger_inputs(const Model& own) {
+    std::vector<Input> inputs;
+    Budget spent = 0;
+    for (int i = 0; i < kInputsTriedInASearch && inputs.size() < kWrongAnswersToPredict &&
+                    spent < kBudgetForASearch / 2;
+         ++i) {
+      Input input = models_.cheap_input(random_);
+      const auto answer = prediction(input, own, kBudgetForAFreshInput, &spent);
+      if (answer && answer != problem_.answer(input)) inputs.push_back(std::move(input));
+    }
+    for (Input& input : models_.larger_inputs(random_)) {
+      if (prediction(input, own, 4 * kBudgetForAFreshInput)) inputs.push_back(std::move(input));
+    }
+    return inputs;
+  }
+
+  const Problem& problem_;
+  const Models& models_;
+  Runner& runner_;
+  Random random_;
+  const std::function<bool()>& keep_going_;
+  std::vector<Suspect> suspects_;
+  std::size_t judged_ = 0;
+  int timeouts_ = 0;
+};
+
+// What the first suspect's mistake is, and which others would explain the same runs.
+Messages describe(const std::vector<Mistake>& mistakes, const std::vector<Suspect>& suspects,
+                  const std::vector<Run>& runs) {
+  const Mistake& named = mistakes[suspects[0].mistake];
+  const std::optional<Message>& detail = named.variants[suspects[0].variant].detail;
+  const bool details_agree = std::all_of(suspects.begin(), suspects.end(), [&](Suspect other) {
+    return other.mistake != suspects[0].mistake || named.variants[other.variant].detail == detail;
+  });
+  Messages first = {msg::the_program(named.description)};
+  if (detail && details_agree) first.push_back(*detail);
+  const auto answers =
+      std::count_if(runs.begin(), runs.end(), [](const Run& run) { return run.answered(); });
+  Messages sentences = {Message::joined(first, " "), named.advice, msg::model_agrees(answers)};
+  for (std::size_t i = 1; i < suspects.size(); ++i) {
+    if (suspects[i].mistake == suspects[i - 1].mistake) continue;
+    const Mistake& other = mistakes[suspects[i].mistake];
+    sentences.push_back(msg::same_answers_as(named.id, other.id, other.description));
+  }
+  return sentences;
+}
+
+}  // namespace
+
+std::optional<Diagnosis> diagnose(const Problem& problem, Runner& runner, std::uint64_t seed,
+                                  const std::function<bool()>& keep_going) {
+  const Models* models = problem.models();
+  if (models == nullptr) return std::nullopt;
+  const std::vector<Suspect> left = Elimination(problem, *models, runner, seed, keep_going).run();
+  if (left.empty()) return std::nullopt;
+  return Diagnosis{models->mistakes()[left[0].mistake].id,
+                   describe(models->mistakes(), left, runner.history())};
+}
+
+}  // namespace tessera::judge

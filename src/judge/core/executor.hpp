@@ -1,0 +1,109 @@
+// One built program, as the core sees it. Processes implement this, and so can workers in a page.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "judge/core/run.hpp"
+
+namespace tessera::judge {
+
+struct Interrupted : std::runtime_error {
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+struct Limits {
+  double cpu_seconds = 0;
+  std::uint64_t memory_mib = 0;
+  std::uint64_t output_bytes = 0;  // For each file, standard output and error included.
+  std::size_t processes = 64;
+
+  // How long a program may take while it sleeps or waits.
+  [[nodiscard]] double wall_seconds() const { return cpu_seconds * 1.25 + 1; }
+};
+
+// What a language is given on top of the problem's limits.
+struct Allowance {
+  double time_factor = 1;
+  double extra_seconds = 0;
+  std::uint64_t memory_factor = 1;
+  int slowdown = 1;  // Roughly, against compiled code, once the extra time is counted.
+};
+
+// What building the program showed.
+struct Build {
+  std::optional<std::string> error;  // The compiler's message, if there is no program.
+  Messages remarks;
+  Allowance allowance;
+  bool returns_result = false;  // Its answer is Execution::result, and not what it prints.
+  bool can_be_sanitized = false;
+  std::string source;  // In UTF-8, with the user's line numbers. Empty for a command.
+};
+
+struct Outcome {
+  enum class End : std::uint8_t {
+    kExited,
+    kSignalled,
+    kCpuLimit,
+    kWallLimit,
+    kMemoryLimit,
+    kOutputLimit,
+    kProcessLimit,
+    kCancelled
+  };
+
+  End end = End::kSignalled;
+  int code = 0;  // The exit code or the signal.
+  double cpu_seconds = 0;
+  std::uint64_t peak_bytes = 0;
+
+  [[nodiscard]] bool succeeded() const { return end == End::kExited && code == 0; }
+};
+
+struct Execution {
+  Outcome outcome;
+  Message signal_cause;  // For kSignalled.
+  std::string output;
+  std::string errors;
+  std::optional<std::string> result;
+  std::string crash_log;
+  Messages remarks;  // What the executor did for the program that a judge would not.
+};
+
+struct Frame {
+  std::string function;  // Empty at the top level, or if it is not known.
+  int line = 0;          // In the user's file; 0 for a library's frame.
+};
+
+struct Crash {
+  std::string error;          // As the language words it; may be empty.
+  std::vector<Frame> frames;  // The innermost first.
+  std::string errors;         // What else it wrote to standard error.
+  Messages advice;
+};
+
+using Unwanted = std::function<bool()>;
+
+class Executor {
+ public:
+  Executor() = default;
+  Executor(const Executor&) = delete;
+  Executor& operator=(const Executor&) = delete;
+  virtual ~Executor() = default;
+
+  [[nodiscard]] virtual const Build& build() const = 0;
+
+  // Runs the program with fresh state, and gives up once `unwanted` is true. Several threads may
+  // call it at once. A fault that is not the program's is an exception.
+  virtual Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) = 0;
+
+  // Apart from run() because it may be slow, and only the last failure needs it.
+  virtual Crash read_crash(const Run& run) { return {.errors = run.errors}; }
+};
+
+}  // namespace tessera::judge

@@ -1,0 +1,106 @@
+// A problem, as the core sees it: it makes, validates, answers, shrinks and explains its inputs.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "draw/picture.hpp"
+#include "judge/core/finding.hpp"
+#include "judge/core/run.hpp"
+
+namespace tessera::judge {
+
+class Models;
+class Runner;
+
+struct Test {
+  std::string name;
+  Input input;
+};
+
+// An integer, or lists of them nested this deep.
+struct Parameter {
+  std::string_view name;
+  int dimensions = 0;
+};
+
+// The problem as its judge sets it.
+struct Terms {
+  std::string id;
+  double seconds = 1;
+  bool slow_languages_get_more_time = true;
+  std::uint64_t memory_mib = 512;
+  // Of the function `solution`, whose arguments an input lists in JSON. With none, a program reads
+  // standard input.
+  std::vector<Parameter> parameters;
+  bool answer_is_a_number = true;
+  int small_size = 0;  // An input of at most this size can be followed by hand.
+};
+
+// An input read from a file that someone else wrote.
+struct StoredInput {
+  Input input;  // In the judge's format.
+  bool was_in_judges_format = false;
+};
+
+// Gives inputs that are simpler than the one given, the likeliest to fail first.
+using ShrinkStep = std::function<std::vector<Input>(const Input&)>;
+
+struct ShrinkPlan {
+  std::vector<ShrinkStep> once;
+  std::vector<ShrinkStep> repeated;  // From coarse to fine, until none of them helps.
+};
+
+class Problem {
+ public:
+  explicit Problem(Terms terms) : terms_(std::move(terms)) {}
+  Problem(const Problem&) = delete;
+  Problem& operator=(const Problem&) = delete;
+  virtual ~Problem() = default;
+
+  [[nodiscard]] const Terms& terms() const { return terms_; }
+
+  // Small inputs on which every modelled mistake shows, smallest first.
+  [[nodiscard]] virtual std::vector<Test> aimed_tests() const = 0;
+  // What follows them: random inputs of growing size, then the largest.
+  [[nodiscard]] virtual std::vector<Test> seeded_tests(std::uint64_t seed) const = 0;
+
+  // Throws InputError unless the text holds one legal input.
+  [[nodiscard]] virtual StoredInput read_stored(std::string_view text) const = 0;
+  [[nodiscard]] virtual std::optional<Message> why_illegal(const Input& input) const = 0;
+  [[nodiscard]] virtual int size_of(const Input& input) const = 0;
+  // Whether even good programs need the whole time limit for it, in a language this much slower.
+  [[nodiscard]] virtual bool is_hard(const Input& /*input*/, int /*slowdown*/) const {
+    return false;
+  }
+
+  [[nodiscard]] virtual std::string answer(const Input& input) const = 0;
+  // Fills in the answer and the verdict of a run that ended well.
+  virtual void grade(std::string_view output, Run& run) const = 0;
+
+  [[nodiscard]] virtual ShrinkPlan shrink_plan() const = 0;
+
+  [[nodiscard]] virtual const Models* models() const { return nullptr; }
+  // Adds what it can show of the report's wrong answer, running the program more if it must.
+  virtual void explain(Runner& /*runner*/, Report& /*report*/) const {}
+  // Why the expected answer holds.
+  [[nodiscard]] virtual std::optional<draw::Picture> proof(const Input& /*input*/,
+                                                           Locale /*locale*/) const {
+    return std::nullopt;
+  }
+
+ private:
+  Terms terms_;
+};
+
+// The aimed tests and the seeded ones, with names that sort in this order.
+std::vector<Test> make_suite(const Problem& problem, std::uint64_t seed);
+
+std::vector<Input> inputs_of(std::vector<Test> tests);
+
+}  // namespace tessera::judge

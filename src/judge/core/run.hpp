@@ -1,0 +1,47 @@
+// One input, given to a program and judged.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/message.hpp"
+
+namespace tessera::judge {
+
+// The text that a program gets, exactly.
+using Input = std::string;
+
+enum class Verdict : std::uint8_t {
+  kAccepted,
+  kWrongAnswer,
+  kRuntimeError,
+  kTimeLimit,
+  kMemoryLimit,
+  kOutputLimit,
+  kCompileError
+};
+
+struct Run {
+  Input input;
+  std::string expected;
+  Verdict verdict = Verdict::kAccepted;
+  std::string got;                    // What it printed or returned, cut if long.
+  std::optional<std::string> answer;  // The answer in that.
+  bool too_low = false;               // Where answers have an order.
+  bool noisy = false;                 // There is more in it than the answer.
+  int code = 0;                       // An exit code, or minus a signal.
+  Message cause;                      // Why it was stopped, or how it ended.
+  std::string errors;                 // Standard error, kept if it may tell why.
+  std::string crash_log;              // For Executor::read_crash.
+
+  [[nodiscard]] bool failed() const { return verdict != Verdict::kAccepted; }
+  [[nodiscard]] bool answered() const { return !failed() || verdict == Verdict::kWrongAnswer; }
+  [[nodiscard]] bool timed_out() const { return verdict == Verdict::kTimeLimit; }
+  [[nodiscard]] bool fails_like(const Run& other) const {
+    return verdict == other.verdict && code == other.code &&
+           answer.has_value() == other.answer.has_value() && too_low == other.too_low;
+  }
+};
+
+}  // namespace tessera::judge

@@ -1,0 +1,111 @@
+#include "judge/core/runner.hpp"
+
+#include <algorithm>
+
+#include "base/threads.hpp"
+#include "messages/judge.hpp"
+
+namespace tessera::judge {
+namespace {
+
+using End = Outcome::End;
+
+constexpr std::size_t kKeptOutputBytes = 300;
+
+std::string abridged(std::string_view output) {
+  output = trimmed(output, kWhiteSpace);
+  if (output.size() <= kKeptOutputBytes) return printable_lines(output);
+  return concat(printable_lines(output.substr(0, kKeptOutputBytes / 2)), "\n...\n",
+                printable_lines(output.substr(output.size() - kKeptOutputBytes / 2)));
+}
+
+std::int64_t milliseconds(double seconds) { return static_cast<std::int64_t>(seconds * 1000); }
+
+// The verdict of a program that did not end well, and why.
+std::pair<Verdict, Message> bad_end(const Execution& execution, const Limits& limits) {
+  switch (execution.outcome.end) {
+    case End::kCpuLimit:
+      return {Verdict::kTimeLimit, msg::over_cpu_limit(milliseconds(limits.cpu_seconds))};
+    case End::kWallLimit:
+      return {Verdict::kTimeLimit, msg::over_wall_limit(milliseconds(limits.wall_seconds()))};
+    case End::kOutputLimit:
+      return {Verdict::kOutputLimit, msg::over_output_limit(limits.output_bytes >> 20U)};
+    case End::kMemoryLimit:
+      return {Verdict::kMemoryLimit, msg::over_memory_limit(limits.memory_mib)};
+    case End::kProcessLimit:
+      return {Verdict::kRuntimeError, msg::over_process_limit(limits.processes)};
+    case End::kExited: return {Verdict::kRuntimeError, msg::exit_code(execution.outcome.code)};
+    default: return {Verdict::kRuntimeError, execution.signal_cause};
+  }
+}
+
+}  // namespace
+
+Runner::Judged Runner::judge(const Input& input, Execution execution) const {
+  const Outcome& outcome = execution.outcome;
+  const bool returns_result = executor_.build().returns_result;
+  if (returns_result && !execution.output.empty())
+    execution.remarks.push_back(msg::prints_ignored());
+  const std::string output =
+      returns_result ? execution.result.value_or("") : std::move(execution.output);
+  Run run = {.input = input, .expected = problem_.answer(input), .got = abridged(output)};
+  problem_.grade(output, run);
+  if (!outcome.succeeded()) {
+    std::tie(run.verdict, run.cause) = bad_end(execution, settings_.limits);
+    run.answer.reset();
+    run.too_low = false;
+    if (outcome.end == End::kExited) run.code = outcome.code;
+    if (outcome.end == End::kSignalled) run.code = -outcome.code;
+  }
+  if (run.verdict == Verdict::kRuntimeError || (run.answered() && !run.answer)) {
+    run.errors = std::move(execution.errors);
+    run.crash_log = std::move(execution.crash_log);
+  }
+  return {std::move(run), outcome, std::move(execution.remarks)};
+}
+
+void Runner::record(const Judged& judged) {
+  if (!by_input_.emplace(judged.run.input, history_.size()).second) return;
+  history_.push_back(judged.run);
+  Observations& seen = observations_;
+  const Outcome& outcome = judged.outcome;
+  seen.longest_seconds = std::max(seen.longest_seconds, outcome.cpu_seconds);
+  if (outcome.end != End::kCpuLimit)
+    seen.longest_finished_seconds = std::max(seen.longest_finished_seconds, outcome.cpu_seconds);
+  seen.peak_bytes = std::max(seen.peak_bytes, outcome.peak_bytes);
+  for (const Message& remark : judged.remarks) {
+    if (std::find(seen.remarks.begin(), seen.remarks.end(), remark) == seen.remarks.end())
+      seen.remarks.push_back(remark);
+  }
+}
+
+std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const RunTest& stops) {
+  std::vector<Judged> slots(inputs.size());
+  std::atomic<std::size_t> first_stop = inputs.size();
+  std::atomic<std::size_t> runs = history_.size();
+  run_jobs(inputs.size(), settings_.jobs, [&](std::size_t index, std::size_t worker) {
+    const auto unwanted = [&] { return cancelled() || index > first_stop; };
+    if (unwanted()) return;
+    if (const auto known = by_input_.find(inputs[index]); known != by_input_.end()) {
+      slots[index].run = history_[known->second];
+    } else {
+      Execution execution = executor_.run(inputs[index], settings_.limits, unwanted);
+      if (unwanted()) return;
+      slots[index] = judge(inputs[index], std::move(execution));
+      ++runs;
+      if (worker == 0 && settings_.on_run) settings_.on_run(runs);
+    }
+    if (!stops(slots[index].run)) return;
+    for (std::size_t first = first_stop;
+         index < first && !first_stop.compare_exchange_weak(first, index);)
+      continue;
+  });
+  if (cancelled()) throw Interrupted();
+  // Runs past the stop are dropped, so that the number of jobs changes nothing.
+  for (std::size_t index = 0; index < inputs.size() && index <= first_stop; ++index)
+    record(slots[index]);
+  if (first_stop == inputs.size()) return std::nullopt;
+  return slots[first_stop].run;
+}
+
+}  // namespace tessera::judge

@@ -1,0 +1,70 @@
+// Gives inputs to a program, several at a time, judges each run and remembers it.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "judge/core/executor.hpp"
+#include "judge/core/problem.hpp"
+
+namespace tessera::judge {
+
+// What was seen over all runs.
+struct Observations {
+  double longest_seconds = 0;
+  double longest_finished_seconds = 0;
+  std::uint64_t peak_bytes = 0;
+  Messages remarks;  // Each once.
+};
+
+using RunTest = std::function<bool(const Run&)>;
+
+class Runner {
+ public:
+  struct Settings {
+    Limits limits;
+    int jobs = 1;
+    const std::atomic<bool>* cancel = nullptr;
+    std::function<void(std::size_t runs)> on_run;  // Called on the caller's thread.
+  };
+
+  Runner(const Problem& problem, Executor& executor, Settings settings)
+      : problem_(problem), executor_(executor), settings_(std::move(settings)) {}
+
+  // Runs the inputs up to the first that `stops`, and returns that one. The result is as if they
+  // ran one by one; an input that has run before does not run again. Throws Interrupted once
+  // `cancel` is set.
+  std::optional<Run> run_until(const std::vector<Input>& inputs, const RunTest& stops);
+
+  Run run(const Input& input) {
+    return run_until({input}, [](const Run& /*run*/) { return true; }).value_or(Run{});
+  }
+
+  [[nodiscard]] bool has_run(const Input& input) const { return by_input_.contains(input); }
+  [[nodiscard]] const std::vector<Run>& history() const { return history_; }
+  [[nodiscard]] const Observations& observations() const { return observations_; }
+  [[nodiscard]] bool cancelled() const { return settings_.cancel != nullptr && *settings_.cancel; }
+
+ private:
+  // A run, and what else its execution showed.
+  struct Judged {
+    Run run;
+    Outcome outcome;
+    Messages remarks;
+  };
+
+  [[nodiscard]] Judged judge(const Input& input, Execution execution) const;
+  void record(const Judged& judged);
+
+  const Problem& problem_;
+  Executor& executor_;
+  Settings settings_;
+  std::vector<Run> history_;
+  std::unordered_map<Input, std::size_t> by_input_;
+  Observations observations_;
+};
+
+}  // namespace tessera::judge

@@ -1,0 +1,94 @@
+#include "judge/core/shrink.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace tessera::judge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Shrinking counts runs, so that a seed repeats; the clock only guards against slow programs.
+constexpr std::size_t kRunsForASmallInput = 60;
+constexpr std::size_t kRunsForALargeInput = 400;
+constexpr std::chrono::seconds kTimeToShrink(5);
+// Few enough that the budget is looked at often.
+constexpr std::ptrdiff_t kBatch = 8;
+
+class Shrinker {
+ public:
+  Shrinker(const Problem& problem, Run failure, Runner& runner)
+      : problem_(problem),
+        runner_(runner),
+        failure_(std::move(failure)),
+        last_run_(runner.history().size() +
+                  (is_small() ? kRunsForASmallInput : kRunsForALargeInput)) {}
+
+  // A small test that fails alike is a head start.
+  void try_small_tests() {
+    const int size = problem_.size_of(failure_.input);
+    if (size <= problem_.terms().small_size + 2) return;
+    std::vector<Input> inputs = inputs_of(problem_.aimed_tests());
+    std::erase_if(inputs, [&](const Input& input) { return problem_.size_of(input) >= size; });
+    take_first_alike(inputs);
+  }
+
+  Shrunk run() {
+    const ShrinkPlan plan = problem_.shrink_plan();
+    for (const ShrinkStep& step : plan.once) improve(step(failure_.input));
+    for (bool improved = true; improved;) {
+      improved = false;
+      for (const ShrinkStep& step : plan.repeated) {
+        while (within_budget() && improve(step(failure_.input))) improved = true;
+      }
+    }
+    return {failure_, !is_small() && !within_budget()};
+  }
+
+ private:
+  [[nodiscard]] bool is_small() const {
+    return problem_.size_of(failure_.input) <= problem_.terms().small_size;
+  }
+
+  [[nodiscard]] bool within_budget() const {
+    return runner_.history().size() < last_run_ && Clock::now() < deadline_;
+  }
+
+  bool take_first_alike(const std::vector<Input>& inputs) {
+    std::optional<Run> alike =
+        runner_.run_until(inputs, [&](const Run& run) { return run.fails_like(failure_); });
+    if (alike) failure_ = std::move(*alike);
+    return alike.has_value();
+  }
+
+  // Takes the first candidate that still fails, if there is one.
+  bool improve(std::vector<Input> candidates) {
+    std::erase_if(candidates, [&](const Input& input) {
+      return input == failure_.input || problem_.why_illegal(input);
+    });
+    for (auto first = candidates.begin(); first != candidates.end() && within_budget();) {
+      const auto last = first + std::min(kBatch, candidates.end() - first);
+      if (take_first_alike({first, last})) return true;
+      first = last;
+    }
+    return false;
+  }
+
+  const Problem& problem_;
+  Runner& runner_;
+  Run failure_;
+  std::size_t last_run_;
+  Clock::time_point deadline_ = Clock::now() + kTimeToShrink;
+};
+
+}  // namespace
+
+Shrunk shrink(const Problem& problem, Run failure, Runner& runner, bool may_precede_small_tests) {
+  // Every attempt would take the whole limit, and the small inputs have passed already.
+  if (failure.timed_out()) return {std::move(failure)};
+  Shrinker shrinker(problem, std::move(failure), runner);
+  if (may_precede_small_tests) shrinker.try_small_tests();
+  return shrinker.run();
+}
+
+}  // namespace tessera::judge

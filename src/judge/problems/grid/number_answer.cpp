@@ -1,0 +1,77 @@
+#include "judge/problems/grid/number_answer.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "messages/problems.hpp"
+
+namespace tessera::judge {
+namespace {
+
+constexpr std::string_view kBeforeANumber = " \t\n:=";
+constexpr std::size_t kRunsToCallConstant = 5;
+
+// The last line that is a lone number, as when a timing follows the answer.
+std::optional<std::int64_t> last_lone_number(std::string_view output) {
+  for (int lines = 0; lines < 100 && !output.empty(); ++lines) {
+    const std::size_t start = output.rfind('\n') + 1;
+    if (const auto number = integer_in(trimmed(output.substr(start), kWhiteSpace))) return number;
+    output = output.substr(0, start == 0 ? 0 : start - 1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void grade_number(std::string_view output, std::int64_t echo, Run& run) {
+  output = trimmed(output, kWhiteSpace);
+  const std::optional<std::int64_t> expected = integer_in(run.expected);
+  std::optional<std::int64_t> number = integer_in(output);
+  run.noisy = !number && output.find_first_of(kBeforeANumber) != std::string_view::npos;
+  if (run.noisy) {
+    const auto last_word = integer_in(output.substr(output.find_last_of(kBeforeANumber) + 1));
+    const auto last_line = last_lone_number(output);
+    const auto first_line = integer_in(trimmed(output.substr(0, output.find('\n')), kWhiteSpace));
+    number = last_line ? last_line : last_word;
+    const bool echoes =
+        first_line == echo && last_line && last_line != first_line && last_line == last_word;
+    if ((first_line == expected && !echoes) || last_word == expected) number = expected;
+  }
+  if (number) run.answer = std::to_string(*number);
+  run.too_low = number && number < expected;
+  run.verdict = number == expected ? Verdict::kAccepted : Verdict::kWrongAnswer;
+}
+
+Message why_no_number(const Run& failure) {
+  return failure.got.empty() ? msg::no_answer() : msg::not_one_number();
+}
+
+std::optional<Message> constant_answer(const Runner& runner, const Run& failure) {
+  const std::vector<Run>& runs = runner.history();
+  const auto same = [&](const Run& run) { return run.answer == failure.answer; };
+  if (runs.size() < kRunsToCallConstant || !std::all_of(runs.begin(), runs.end(), same))
+    return std::nullopt;
+  return msg::constant_answer(failure.answer.value_or(""));
+}
+
+std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure,
+                                       const std::function<Image(unsigned)>& image_of) {
+  // The easiest to picture come first.
+  const std::array<std::pair<unsigned, Message>, 7> symmetries = {{{4, msg::mirrored_across()},
+                                                                   {6, msg::mirrored_down()},
+                                                                   {7, msg::transposed()},
+                                                                   {1, msg::turned_right()},
+                                                                   {2, msg::turned_half()},
+                                                                   {3, msg::turned_left()},
+                                                                   {5, msg::mirrored_rising()}}};
+  for (const auto& [symmetry, how] : symmetries) {
+    const Image image = image_of(symmetry);
+    const Run run = runner.run(image.input);
+    if (run.timed_out()) break;
+    if (run.answer && run.answer != failure.answer)
+      return msg::uneven_symmetry(image.what, how, *run.answer);
+  }
+  return std::nullopt;
+}
+
+}  // namespace tessera::judge

@@ -1,0 +1,33 @@
+// Grading and explaining an answer that is one whole number.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "judge/core/runner.hpp"
+
+namespace tessera::judge {
+
+// Among debug prints, the answer is the last number, or the first if that one is right. `echo` is
+// what a program that prints its input would start with, which is then not taken for the answer.
+void grade_number(std::string_view output, std::int64_t echo, Run& run);
+
+// For a run with no number in its output.
+Message why_no_number(const Run& failure);
+
+// If several runs all gave the failure's answer.
+std::optional<Message> constant_answer(const Runner& runner, const Run& failure);
+
+// A turned or mirrored input, whose true answer is the same.
+struct Image {
+  Input input;
+  Message what;  // The part that was turned.
+};
+
+// The first symmetry that changes the program's answer.
+std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure,
+                                       const std::function<Image(unsigned symmetry)>& image_of);
+
+}  // namespace tessera::judge

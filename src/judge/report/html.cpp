@@ -1,0 +1,50 @@
+#include "draw/html.hpp"
+
+#include "draw/layout.hpp"
+#include "judge/report/parts.hpp"
+#include "judge/report/report.hpp"
+#include "messages/report.hpp"
+
+namespace tessera::judge {
+namespace {
+
+std::string element(std::string_view tag, std::string_view text) {
+  return concat('<', tag, '>', draw::escaped(text), "</", tag, ">\n");
+}
+
+std::string paragraphs(const Messages& sentences, Locale locale) {
+  std::string html;
+  for (const Message& sentence : sentences) {
+    const std::string text = sentence.in(locale);
+    html += element(text.find('\n') == std::string::npos ? "p" : "pre", text);
+  }
+  return html;
+}
+
+std::string section(const Problem& problem, const Report& report, Locale locale) {
+  std::string html = element("h2", headline(report).in(locale));
+  if (report.compile_error) html += element("pre", *report.compile_error);
+  if (report.failure) {
+    const Run& failure = *report.failure;
+    html += element("h3", msg::input_heading().in(locale)) + element("pre", failure.input);
+    html += element("pre", concat(msg::expected_label().in(locale), ": ", failure.expected, '\n',
+                                  msg::got_label().in(locale), ": ", got_text(failure).in(locale)));
+    html += element("h3", evidence_heading(report).in(locale));
+  }
+  html += paragraphs(report.evidence, locale);
+  if (report.failure) {
+    if (const auto proof = proof_of(problem, *report.failure, locale))
+      html += element("h3", proof->heading) + draw::stepper_html(*proof);
+  }
+  return html + element("p", footer(report).in(locale));
+}
+
+}  // namespace
+
+std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale) {
+  std::string body = reports.size() > 1 ? element("pre", report_table(reports, locale)) : "";
+  for (const Report& report : reports) body += section(problem, report, locale);
+  return draw::html_page(concat("tessera check ", problem.terms().id), body, locale);
+}
+
+}  // namespace tessera::judge

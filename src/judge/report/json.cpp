@@ -1,0 +1,44 @@
+#include "base/json.hpp"
+
+#include "judge/report/parts.hpp"
+#include "judge/report/report.hpp"
+
+namespace tessera::judge {
+namespace {
+
+void write_counterexample(JsonWriter& json, const Problem& problem, const Report& report) {
+  if (!report.failure) {
+    for (const std::string_view key : {"input", "expected", "got"}) json.member(key, std::nullopt);
+    return;
+  }
+  json.member("input", report.failure->input);
+  if (problem.terms().answer_is_a_number) {
+    json.key("expected").literal(report.failure->expected);
+  } else {
+    json.member("expected", report.failure->expected);
+  }
+  json.member("got", report.failure->got);
+}
+
+}  // namespace
+
+std::string report_json(const Problem& problem, const Report& report, Locale locale) {
+  JsonWriter json;
+  json.object([&] {
+    json.member("solution", report.solution);
+    json.member("verdict", verdict_code(report.verdict));
+    write_counterexample(json, problem, report);
+    json.member("diagnosis", report.diagnosis);
+    json.key("evidence").array([&] {
+      if (report.compile_error) json.value(*report.compile_error);
+      for (const Message& sentence : report.evidence) json.value(sentence.in(locale));
+    });
+    json.member("runs", report.runs);
+    json.member("seed", report.seed);
+    json.member("max_ms", report.max_ms);
+    json.member("max_mib", report.max_mib);
+  });
+  return json.take() + '\n';
+}
+
+}  // namespace tessera::judge

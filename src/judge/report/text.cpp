@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <array>
+
+#include "draw/layout.hpp"
+#include "judge/report/parts.hpp"
+#include "judge/report/report.hpp"
+#include "messages/report.hpp"
+
+namespace tessera::judge {
+namespace {
+
+std::string indented(std::string_view text) {
+  return concat("    ", replaced(std::string(text), "\n", "\n    "), '\n');
+}
+
+class TextReport {
+ public:
+  TextReport(const Problem& problem, const Report& report, Locale locale,
+             const draw::Terminal& terminal)
+      : problem_(problem), report_(report), locale_(locale), terminal_(terminal) {}
+
+  std::string write() {
+    add_heading(headline(report_));
+    if (report_.compile_error) {
+      text_ += concat('\n', *report_.compile_error, '\n', report_.evidence.empty() ? "" : "\n");
+      add_bullets(report_.evidence);
+      return text_;
+    }
+    if (report_.failure) add_counterexample(*report_.failure);
+    add_bullets(report_.evidence);
+    if (report_.failure) {
+      if (const auto proof = proof_of(problem_, *report_.failure, locale_))
+        text_ += '\n' + draw::to_terminal(*proof, terminal_);
+    }
+    return concat(text_, '\n', footer(report_).in(locale_), '\n');
+  }
+
+ private:
+  void add_heading(const Message& heading) {
+    const std::string line = heading.in(locale_);
+    text_ += terminal_.colour ? concat("\x1b[1m", line, "\x1b[0m\n") : line + '\n';
+  }
+
+  // A sentence is wrapped; what follows its first line is a program's, and is kept as it is.
+  void add_bullets(const Messages& sentences) {
+    for (const Message& sentence : sentences) {
+      const std::string text = sentence.in(locale_);
+      const std::size_t end = std::min(text.find('\n'), text.size());
+      text_ += draw::wrapped("- " + text.substr(0, end), terminal_.width, 2);
+      if (end < text.size()) text_ += indented(text.substr(end + 1));
+    }
+  }
+
+  void add_counterexample(const Run& failure) {
+    const std::string got = got_text(failure).in(locale_);
+    text_ += '\n';
+    add_heading(msg::input_heading());
+    text_ += concat(failure.input, '\n', msg::expected_label().in(locale_), ": ", failure.expected,
+                    '\n', msg::got_label().in(locale_), ':');
+    text_ += got.find('\n') == std::string::npos ? concat(' ', got, '\n') : '\n' + indented(got);
+    text_ += '\n';
+    add_heading(evidence_heading(report_));
+  }
+
+  const Problem& problem_;
+  const Report& report_;
+  Locale locale_;
+  const draw::Terminal& terminal_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string report_text(const Problem& problem, const Report& report, Locale locale,
+                        const draw::Terminal& terminal) {
+  return TextReport(problem, report, locale, terminal).write();
+}
+
+std::string report_table(const std::vector<Report>& reports, Locale locale) {
+  using Row = std::array<std::string, 5>;
+  std::vector<Row> rows = {{msg::column_solution().in(locale), msg::column_verdict().in(locale),
+                            "ms", "MiB", msg::column_mistake().in(locale)}};
+  for (const Report& report : reports) {
+    rows.push_back({printable(report.solution), std::string(verdict_code(report.verdict)),
+                    std::to_string(report.max_ms), std::to_string(report.max_mib),
+                    std::string(report.diagnosis.value_or("-"))});
+  }
+  std::array<std::size_t, 5> widths{};
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], draw::display_width(row[i]));
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) text += draw::padded(row[i], widths[i] + 2);
+    text += row.back() + '\n';
+  }
+  return text;
+}
+
+}  // namespace tessera::judge

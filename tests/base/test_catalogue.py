@@ -1,0 +1,70 @@
+"""The message catalogue is whole, and is the only place that holds translations."""
+
+import json
+import re
+import unittest
+
+from support.program import ROOT
+
+FIELD = re.compile(r"\{(\d)(\|[^|{}]*\|[^|{}]*)?\}")
+HANGUL = re.compile("[가-힣]")
+# The button that offers the other language names it in that language.
+IN_THE_OTHER_LANGUAGE = {"other_language"}
+
+
+def sources(*patterns):
+    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
+    return {path.relative_to(ROOT).as_posix(): path.read_text() for path in paths}
+
+
+ENTRIES = [
+    entry
+    for text in sources("src/base/messages/*.json").values()
+    for entry in json.loads(text, object_pairs_hook=list)
+]
+CODE = sources("src/**/*.[ch]pp", "web/*.cpp", "web/page.html", "web/src/*.js")
+
+
+def arguments(pattern):
+    return {int(field[1]) for field in FIELD.finditer(pattern)}
+
+
+class Catalogue(unittest.TestCase):
+    def test_ids_are_unique(self):
+        ids = sorted(name for name, _ in ENTRIES)
+        self.assertEqual(ids, sorted(set(ids)))
+        self.assertGreater(len(ids), 300)
+
+    def test_every_entry_has_both_languages(self):
+        for name, wording in ENTRIES:
+            with self.subTest(name):
+                self.assertEqual([language for language, _ in wording], ["en", "ko"])
+                (_, english), (_, korean) = wording
+                if name in IN_THE_OTHER_LANGUAGE:
+                    english, korean = korean, english
+                self.assertNotRegex(english, HANGUL)
+                has_words = re.search("[A-Za-z]{2}", FIELD.sub("", english))
+                self.assertEqual(bool(HANGUL.search(korean)), bool(has_words))
+
+    def test_both_languages_take_the_same_arguments(self):
+        for name, ((_, english), (_, korean)) in ENTRIES:
+            with self.subTest(name):
+                self.assertEqual(arguments(english), set(range(len(arguments(english)))))
+                self.assertEqual(arguments(korean), arguments(english))
+                self.assertNotRegex(FIELD.sub("", english + korean), r"\{\d")
+
+    def test_every_entry_is_used(self):
+        used = set(re.findall(r'msg::(\w+)|(?<=")(\w+)(?=")', "".join(CODE.values())))
+        used = {name for pair in used for name in pair}
+        self.assertEqual([name for name, _ in ENTRIES if name not in used], [])
+
+    def test_the_page_names_only_entries(self):
+        named = set(re.findall(r'data-(?:text|label)="([^"]*)"', CODE["web/page.html"]))
+        self.assertGreater(len(named), 20)
+        self.assertEqual(named - {name for name, _ in ENTRIES}, set())
+
+    def test_no_code_has_korean_of_its_own(self):
+        # The reader knows Korean labels, and the page must speak without scripts.
+        allowed = ("src/read/", "web/page.html")
+        found = [name for name, text in CODE.items() if HANGUL.search(text)]
+        self.assertEqual([name for name in found if not name.startswith(allowed)], [])

@@ -1,0 +1,156 @@
+// The core, on a problem that is no puzzle and with programs that are functions.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "base/random.hpp"
+#include "judge/core/check.hpp"
+#include "judge/memory_executor.hpp"
+#include "judge/report/report.hpp"
+
+namespace tessera::judge {
+namespace {
+
+using End = Outcome::End;
+
+std::string sorted(std::string letters) {
+  std::sort(letters.begin(), letters.end());
+  return letters;
+}
+
+// Sort a word of a to e. Words of 30 letters or more are hard.
+class SortProblem : public Problem {
+ public:
+  SortProblem() : Problem({.id = "sort", .answer_is_a_number = false, .small_size = 3}) {}
+
+  [[nodiscard]] std::vector<judge::Test> aimed_tests() const override { return {{"one", "a"}}; }
+
+  [[nodiscard]] std::vector<judge::Test> seeded_tests(std::uint64_t seed) const override {
+    Random random(seed);
+    std::vector<judge::Test> tests;
+    for (std::size_t size = 10; size < 35; ++size) {
+      Input word(size, 'a');
+      for (char& letter : word) letter = random.pick(std::string_view("abcde"));
+      tests.push_back({"random", word});
+    }
+    return tests;
+  }
+
+  [[nodiscard]] StoredInput read_stored(std::string_view text) const override {
+    return {Input(text), true};
+  }
+  [[nodiscard]] std::optional<Message> why_illegal(const Input& input) const override {
+    return input.empty() ? std::optional(Message::of("empty")) : std::nullopt;
+  }
+  [[nodiscard]] int size_of(const Input& input) const override {
+    return static_cast<int>(input.size());
+  }
+  [[nodiscard]] bool is_hard(const Input& input, int /*slowdown*/) const override {
+    return input.size() >= 30;
+  }
+  [[nodiscard]] std::string answer(const Input& input) const override { return sorted(input); }
+
+  void grade(std::string_view output, judge::Run& run) const override {
+    run.answer = output;
+    run.verdict = output == run.expected ? Verdict::kAccepted : Verdict::kWrongAnswer;
+  }
+
+  [[nodiscard]] ShrinkPlan shrink_plan() const override {
+    return {{}, {[](const Input& input) {
+              std::vector<Input> shorter(input.size(), input);
+              for (std::size_t i = 0; i < input.size(); ++i) shorter[i].erase(i, 1);
+              return shorter;
+            }}};
+  }
+};
+
+Report checked(const MemoryExecutor::Program& program, const CheckSettings& settings = {}) {
+  MemoryExecutor executor(program);
+  return check(SortProblem(), executor, settings);
+}
+
+std::vector<std::string_view> ids(const Messages& messages) {
+  std::vector<std::string_view> all;
+  for (const Message& message : messages) all.push_back(message.id());
+  return all;
+}
+
+bool says(const Report& report, std::string_view id) {
+  const std::vector<std::string_view> all = ids(report.evidence);
+  return std::find(all.begin(), all.end(), id) != all.end();
+}
+
+Execution sorts(const Input& input) { return printing(sorted(input)); }
+
+Execution drops_repeats(const Input& input) {
+  std::string letters = sorted(input);
+  letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+  return printing(letters);
+}
+
+TEST(Core, PassesARightProgram) {
+  const Report report = checked(sorts);
+  EXPECT_EQ(report.verdict, Verdict::kAccepted);
+  EXPECT_EQ(report.runs, 26U);
+  EXPECT_EQ(ids(report.evidence), (std::vector<std::string_view>{"no_failure", "usage"}));
+}
+
+TEST(Core, FindsAndShrinksAWrongAnswer) {
+  const Report report = checked(drops_repeats);
+  const judge::Run failure = report.failure.value_or(judge::Run{});
+  EXPECT_EQ(report.verdict, Verdict::kWrongAnswer);
+  ASSERT_EQ(failure.input.size(), 2U);
+  EXPECT_EQ(failure.input[0], failure.input[1]);
+  EXPECT_NE(report_json(SortProblem(), report, Locale::kEnglish)
+                .find(concat(R"("expected":")", failure.input, R"(","got":")", failure.input[0])),
+            std::string::npos);
+}
+
+TEST(Core, GivesTheSameReportOnAnyNumberOfThreads) {
+  const auto json = [](int jobs) {
+    return report_json(SortProblem(), checked(drops_repeats, {.seed = 5, .jobs = jobs}),
+                       Locale::kEnglish);
+  };
+  EXPECT_EQ(json(1), json(4));
+}
+
+TEST(Core, ShrinksOnlyToTheSameKindOfFailure) {
+  const Report report = checked([](const Input& input) {
+    return input == "a" ? sorts(input) : ending(End::kExited, input.size() >= 7 ? 3 : 4);
+  });
+  EXPECT_EQ(report.verdict, Verdict::kRuntimeError);
+  EXPECT_EQ(report.failure.value_or(judge::Run{}).input.size(), 7U);
+}
+
+TEST(Core, ExcusesTimeoutsOnHardInputsAlone) {
+  const auto slow_from = [](std::size_t size) {
+    return checked([size](const Input& input) {
+      return input.size() >= size ? ending(End::kCpuLimit) : sorts(input);
+    });
+  };
+  EXPECT_EQ(slow_from(29).verdict, Verdict::kTimeLimit);
+  const Report excused = slow_from(30);
+  EXPECT_EQ(excused.verdict, Verdict::kAccepted);
+  EXPECT_TRUE(says(excused, "slow_on_hard_tests") && says(excused, "hard_tests_skipped"));
+}
+
+TEST(Core, RunsNothingAfterACompileError) {
+  MemoryExecutor executor(nullptr, {.error = "line 1: no\n"});
+  const Report report = check(SortProblem(), executor, {});
+  EXPECT_EQ(report.verdict, Verdict::kCompileError);
+  EXPECT_EQ(report.compile_error, "line 1: no");
+}
+
+TEST(Core, StopsWhenCancelled) {
+  std::atomic<bool> cancel = false;
+  std::atomic<int> runs = 0;
+  const auto program = [&](const Input& input) {
+    if (++runs == 5) cancel = true;
+    return sorts(input);
+  };
+  EXPECT_THROW(checked(program, {.jobs = 1, .cancel = &cancel}), Interrupted);
+  EXPECT_EQ(runs, 5);
+}
+
+}  // namespace
+}  // namespace tessera::judge

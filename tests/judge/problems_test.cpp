@@ -1,0 +1,123 @@
+#include "judge/problems/problems.hpp"
+
+#include <gtest/gtest.h>
+
+#include "judge/core/check.hpp"
+#include "judge/core/models.hpp"
+#include "judge/core/shrink.hpp"
+#include "judge/memory_executor.hpp"
+#include "judge/problems/fit/generate.hpp"
+#include "judge/problems/slide/generate.hpp"
+#include "tessera/error.hpp"
+
+namespace tessera::judge {
+namespace {
+
+class ProblemTest : public testing::TestWithParam<std::string_view> {
+ protected:
+  static const Problem& problem() { return problem_named(GetParam()); }
+  static const Models& models() { return *problem().models(); }
+  static bool is_fit() { return GetParam() == "84021"; }
+
+  static std::optional<std::string> predicted(const Input& input, const Model& model) {
+    Budget budget = 5'000'000;
+    return models().predict(model, input, budget);
+  }
+
+  // Answers as the plainest variant of the mistake does.
+  static MemoryExecutor::Program making(std::string_view id) {
+    std::size_t mistake = 0;
+    while (models().mistakes().at(mistake).id != id) ++mistake;
+    return [mistake](const Input& input) {
+      EXPECT_FALSE(problem().why_illegal(input));
+      Budget budget = INT64_MAX;
+      return printing(models().predict({{mistake, 0}}, input, budget).value_or(""));
+    };
+  }
+};
+
+TEST_P(ProblemTest, AimedTestsKillEveryVariant) {
+  const std::vector<Input> inputs = inputs_of(problem().aimed_tests());
+  std::vector<std::string> answers;
+  answers.reserve(inputs.size());
+  for (const Input& input : inputs) answers.push_back(problem().answer(input));
+  for (const Suspect suspect : models().all_suspects()) {
+    std::size_t i = 0;
+    while (i < inputs.size() && predicted(inputs[i], {suspect}).value_or(answers[i]) == answers[i])
+      ++i;
+    EXPECT_LT(i, inputs.size()) << models().mistakes()[suspect.mistake].id
+                                << " survives; run ./dev aim";
+  }
+}
+
+TEST_P(ProblemTest, TheUnbentModelIsRight) {
+  Random random(1);
+  for (int i = 0; i < 100; ++i) {
+    const Input input =
+        is_fit() ? text_of(fit::random_puzzle(3 + i % 10, random)) : models().cheap_input(random);
+    ASSERT_EQ(predicted(input, {}), problem().answer(input)) << input;
+  }
+}
+
+// Reading goes through the solvers' reader and the validator, which the generators do not use.
+TEST_P(ProblemTest, SeededTestsAreLegalAndReadBack) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    for (const Input& input : inputs_of(problem().seeded_tests(seed))) {
+      const StoredInput stored = problem().read_stored(input);
+      ASSERT_EQ(stored.input, input);
+      ASSERT_TRUE(stored.was_in_judges_format);
+    }
+  }
+  EXPECT_NE(inputs_of(problem().seeded_tests(0)), inputs_of(problem().seeded_tests(1)));
+}
+
+TEST_P(ProblemTest, ShrinksALargeFailure) {
+  Random random(2);
+  MemoryExecutor executor(making(is_fit() ? "counts-pieces" : "no-merge"));
+  Runner runner(problem(), executor, {});
+  const judge::Run large =
+      runner.run((is_fit() ? fit::large_tests(random) : slide::large_tests(random))[0].input);
+  ASSERT_TRUE(large.failed());
+  const judge::Run small = shrink(problem(), large, runner, false).failure;
+  EXPECT_EQ(problem().size_of(small.input), is_fit() ? 3 : 2);
+  EXPECT_EQ(small.expected, is_fit() ? "2" : "4");
+}
+
+TEST_P(ProblemTest, NamesTheMistakeOfAModel) {
+  const std::string_view id = is_fit() ? "allows-flip" : "no-slide-before";
+  MemoryExecutor executor(making(id));
+  EXPECT_EQ(check(problem(), executor, {}).diagnosis, id);
+}
+
+INSTANTIATE_TEST_SUITE_P(Judge, ProblemTest, testing::Values("12100", "12094", "84021"),
+                         [](const auto& id) { return std::string(id.param); });
+
+TEST(Suite, HasEveryLegalShape) {
+  Random random(3);
+  // One-sided polyominoes of 1 to 6 cells number 1, 1, 2, 7, 18 and 60.
+  EXPECT_EQ(problem_named("84021").answer(fit::large_tests(random)[0].input),
+            std::to_string(1 + 2 + 2 * 3 + 7 * 4 + 18 * 5 + 60 * 6));
+}
+
+TEST(Validator, RefusesWhatTheJudgesExclude) {
+  for (const auto& [id, text, cause] :
+       {std::tuple("12100", "2 2", "must be square"),
+        {"12100", "2\n0 0\n0 0", "no tile"},
+        {"12100", "1\n1", "from 2 to 1024"},
+        {"12094", "1\n2048", "from 2 to 1024"},
+        {"12094", "1\n2\n1\n4", "2 cases"},
+        {"84021", "01\n11\n\n10\n00", "from 3x3"},
+        {"84021", "111\n111\n111\n\n100\n000\n000", "no hole"},
+        {"84021", "011\n111\n111\n\n000\n000\n000", "no piece"},
+        {"84021", "000\n000\n011\n\n100\n000\n000", "7 cells"},
+        {"84021", "011\n111\n111\n\n1000\n0000\n0000\n0000", "differ in size"}}) {
+    try {
+      ADD_FAILURE() << "accepted " << problem_named(id).read_stored(text).input;
+    } catch (const InputError& error) {
+      EXPECT_NE(std::string_view(error.what()).find(cause), std::string_view::npos) << error.what();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tessera::judge
