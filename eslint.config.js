@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build/"] },
+  { ignores: ["build/", "tests/judge/faults/"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, createEngine: "readonly" } } },
   { files: ["tests/**", "**/*.cjs"], languageOptions: { globals: globals.node } },

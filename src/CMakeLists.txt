@@ -27,7 +27,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   target_compile_options(tessera PRIVATE -O3 -DNDEBUG)
 endif()
 
-if(NOT TESSERA_BUILD_PROGRAM AND NOT EMSCRIPTEN)
+if(NOT (TESSERA_BUILD_PROGRAM OR TESSERA_BUILD_TESTS OR EMSCRIPTEN))
   return()
 endif()
 
@@ -47,6 +47,9 @@ if(EMSCRIPTEN)
 endif()
 # The part of the judge that needs an operating system.
 tessera_layer(tessera_host tessera_judge judge/exec judge/languages judge/store)
+if(NOT TESSERA_BUILD_PROGRAM)
+  return()
+endif()
 
 tessera_sources(sources cli)
 add_executable(tessera_program ${sources})

@@ -23,6 +23,7 @@ function(tessera_test name library)
   gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60)
 endfunction()
 
+tessera_test(judge_test tessera_host draw judge)
 if(TESSERA_SANITIZE STREQUAL "thread")
   tessera_test(library_test tessera threads)
   return()
@@ -38,7 +39,6 @@ set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^16 in 1 move\n
 if(NOT TESSERA_BUILD_PROGRAM)
   return()
 endif()
-tessera_test(judge_test tessera_host draw judge)
 
 add_executable(aim EXCLUDE_FROM_ALL judge/aim.cpp)
 tessera_settings(aim)
@@ -46,9 +46,11 @@ target_link_libraries(aim PRIVATE tessera_judge)
 
 # Tests of the real program. The slow ones spend their time in other programs, which no sanitizer sees.
 find_program(TESSERA_PYTHON python3 REQUIRED)
-set(suites base.test_catalogue cli.test_solvers cli.test_pictures judge.test_commands judge.test_survival)
+set(suites cli.test_solvers cli.test_pictures cli.test_locale judge.test_commands judge.test_survival)
 if(NOT TESSERA_SANITIZE)
-  list(APPEND suites cli.test_limits judge.test_languages judge.test_mistakes package.test_consumers)
+  list(APPEND suites base.test_catalogue base.test_layers cli.test_docs cli.test_limits
+       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_verdicts
+       package.test_consumers)
 endif()
 foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND ${TESSERA_PYTHON} -B -m unittest ${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,12 +1,14 @@
 import json
 import os
 import pty
+import re
 import resource
 import select
 import signal
 import subprocess
+from pathlib import Path
 
-from support.program import ProgramTest, made_input
+from support.program import ROOT, ProgramTest, made_input
 
 HARD = made_input("2048", "dense", 64, 1, 1)
 
@@ -16,6 +18,16 @@ def read_until(descriptor, wanted):
     while wanted not in seen and select.select([descriptor], [], [], 60)[0]:
         seen += os.read(descriptor, 4096)
     return seen.decode()
+
+
+def peak_mib(process):
+    return (
+        int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) >> 10
+    )
+
+
+def cpu_ticks(process):
+    return int(Path(f"/proc/{process.pid}/stat").read_text().split()[13])
 
 
 class Limits(ProgramTest):
@@ -55,12 +67,12 @@ class Limits(ProgramTest):
         self.assertIn("Ctrl-D", errors)
 
     def test_memory_stays_within_the_limit(self):
-        def cap():
-            resource.setrlimit(resource.RLIMIT_DATA, (36 << 20, 36 << 20))
-
-        flags = "--moves", 60, "--time-limit", 1.5, "--memory", 4, "--threads", 1
-        _, errors = self.tessera("2048", *flags, text=HARD, code=3, preexec_fn=cap)
-        self.assertIn("time limit", errors)
+        search = "2048", ROOT / "bench/tight-a.txt", "--moves", 36, "--shortest", "--threads", 1
+        free, limited = self.start(*search), self.start(*search, "--memory", 4)
+        self.wait_until(lambda: peak_mib(free) > 24)
+        as_much_work = cpu_ticks(free)
+        self.wait_until(lambda: cpu_ticks(limited) > as_much_work)
+        self.assertLess(peak_mib(limited), 12)
 
     def test_endless_input_is_refused_under_a_memory_cap(self):
         def cap():

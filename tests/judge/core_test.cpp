@@ -135,10 +135,10 @@ TEST(Core, ExcusesTimeoutsOnHardInputsAlone) {
 }
 
 TEST(Core, RunsNothingAfterACompileError) {
-  MemoryExecutor executor(nullptr, {.error = "line 1: no\n"});
+  MemoryExecutor executor(nullptr, {.error = Message::of("line 1: no")});
   const Report report = check(SortProblem(), executor, {});
   EXPECT_EQ(report.verdict, Verdict::kCompileError);
-  EXPECT_EQ(report.compile_error, "line 1: no");
+  EXPECT_EQ(report.compile_error, Message::of("line 1: no"));
 }
 
 TEST(Core, StopsWhenCancelled) {

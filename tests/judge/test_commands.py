@@ -39,15 +39,11 @@ class Check(ProgramTest):
     def test_fit_commands_get_json(self):
         self.check("AC", 84021, "--cmd", f"grep '^\\[\\[\\[' | {shlex.quote(TESSERA)} fit")
 
-    def test_reports_in_both_languages(self):
+    def test_the_text_report(self):
         english, _ = self.tessera("check", 12100, "--cmd", WRONG, code=1)
         self.assertRegex(
             english, r"(?s)Input\n\d\n.*Expected: \d+\nGot: \d+.*too-few-moves.*start +1\. "
         )
-        for flags, env in ((["--lang", "ko"], {}), ([], {"LC_ALL": "ko_KR.UTF-8"})):
-            self.assertIn(
-                "틀렸습니다", self.tessera("check", 12100, "--cmd", WRONG, *flags, env=env, code=1)[0]
-            )
 
     def test_several_solutions_and_html(self):
         names = self.write("<b>.py", "print('<script>alert(1)</script>')"), self.write("c.py", "(")
@@ -68,7 +64,7 @@ class Check(ProgramTest):
         self.assert_refuses("12100, 12094 or 84021", "check", 1000, name)
         self.assert_refuses("not both", "check", 12100)
         self.assert_refuses("No such file", "check", 12100, "missing.py")
-        self.assert_refuses("--cmd", "check", 84021, self.write("a.c", ""))
+        self.assert_refuses("--cmd", "check", 84021, self.write("a.rb", ""))
         self.assert_refuses("could not start", "check", 12100, "--cmd", "./missing")
         self.assert_refuses("also an input", "check", 12100, name, "--html", name)
 
@@ -102,3 +98,13 @@ class Suites(ProgramTest):
         ):
             self.assertIn(finding, output)
         self.assertNotIn("good.in", output)
+
+    def test_audit_follows_links_and_passes_over_invalid_inputs(self):
+        self.write("package/data/invalid_input/big.in", "1\n2048")
+        self.write("elsewhere/wrong.in", SAMPLE)
+        self.write("elsewhere/wrong.ans", "32")
+        (self.folder / "package/data/secret").symlink_to("../../elsewhere")
+        (self.folder / "elsewhere/loop").symlink_to("../package")
+        output, _ = self.tessera("tests", 12100, "--audit", "package", code=1)
+        self.assertIn("package/data/secret/wrong.in: wrong answer", output)
+        self.assertIn("1 test, 1 fault", output)

@@ -1,7 +1,6 @@
 """Programs that misbehave get a verdict, and leave nothing behind."""
 
 import signal
-import time
 from pathlib import Path
 
 from support.program import ProgramTest
@@ -18,12 +17,6 @@ class Survival(ProgramTest):
             except OSError:
                 continue
         return found
-
-    def wait_until(self, condition):
-        deadline = time.monotonic() + 60
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.02)
 
     def test_verdicts(self):
         orphan = "if os.fork() == 0:\n    os.setsid()\n    time.sleep(60)\n"

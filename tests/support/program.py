@@ -5,12 +5,14 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TESSERA = str(Path(os.environ.get("TESSERA", ROOT / "build/test/tessera")).resolve())
 PROGRAMS = ROOT / "tests/judge/programs"
+FAULTS = ROOT / "tests/judge/faults"
 SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n"
 PUZZLE = "0010\n0110\n1101\n0100\n\n1011\n1001\n0000\n1110\n"
 
@@ -31,7 +33,7 @@ class ProgramTest(unittest.TestCase):
         self.folder.mkdir()
         self.temporary.mkdir()
         self.environment = {**os.environ, "LC_ALL": "C.UTF-8", "TMPDIR": str(self.temporary)}
-        for name in ("COLUMNS", "NO_COLOR"):
+        for name in ("COLUMNS", "NO_COLOR", "LANGUAGE"):
             self.environment.pop(name, None)
 
     def write(self, name, content):
@@ -49,6 +51,7 @@ class ProgramTest(unittest.TestCase):
             encoding="utf-8",
             **{**streams, **options},
         )
+        self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
 
@@ -59,6 +62,12 @@ class ProgramTest(unittest.TestCase):
         if code is not None:
             self.assertEqual(process.returncode, code, f"{output}{errors}")
         return output, errors
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.02)
 
     def assert_refuses(self, cause, *arguments, **options):
         output, errors = self.tessera(*arguments, code=2, **options)

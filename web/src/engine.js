@@ -4,8 +4,8 @@ export class InputError extends Error {
   /** @param {{error: Wording, line: number, column: number}} reply */
   constructor({ error, line, column }) {
     super(error.en);
-/** The cause alone: the page shows the place itself. */
-this.wording = error;
+    /** The cause alone: the page shows the place itself. */
+    this.wording = error;
     this.line = line;
     this.column = column;
   }

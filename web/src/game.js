@@ -79,7 +79,9 @@ export class Game {
     if (this.#largest >= goal)
       return [say(goal === best.bound ? "reached" : "reached_known", goal), "good"];
     if (plan.largest >= goal) return [say("in_reach", goal), "good"];
-    return plan.bound < goal ? [say("out_of_reach", goal), "bad"] : [say("reach_unknown", goal), ""];
+    return plan.bound < goal
+      ? [say("out_of_reach", goal), "bad"]
+      : [say("reach_unknown", goal), ""];
   }
 
   /** @param {KeyboardEvent} event */

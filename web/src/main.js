@@ -40,8 +40,8 @@ function start(engine) {
     setPressed("tab-2048", kind === "2048");
     setPressed("tab-fit", kind === "fit");
     const intro = kind === "fit" ? "intro_fit" : "intro_2048";
-element("intro").dataset.text = intro;
-setText("intro", say(intro));
+    element("intro").dataset.text = intro;
+    setText("intro", say(intro));
     element("source").hidden = false;
     view.open();
     source.show(rewriteText);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/threads.hpp"
+#include "judge/core/crash.hpp"
 #include "judge/core/diagnose.hpp"
 #include "judge/core/runner.hpp"
 #include "judge/core/search.hpp"
@@ -17,7 +18,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::uint64_t kOutputBytes = std::uint64_t{16} << 20U;
-constexpr std::size_t kCompileErrorCharacters = 2500;
+
 constexpr std::chrono::seconds kTimeToDiagnose(40);
 
 Limits limits_for(const Terms& terms, const Allowance& allowance, const CheckSettings& settings) {
@@ -87,20 +88,33 @@ class Check {
     const Run& failure = shrunk.failure;
     report_.failure = failure;
     report_.verdict = failure.verdict;
+    const Crash crash = executor_.read_crash(failure, limits_);
     if (failure.verdict == Verdict::kWrongAnswer) {
       explain_wrong_answer(failure);
     } else {
-      add(failure.cause);
+      explain_bad_end(failure, crash);
     }
     if (shrunk.cut_short) add(msg::shrinking_cut_short());
     if (failure.noisy && failure.answer) add(msg::answer_taken(*failure.answer));
     const bool unexplained =
         failure.verdict == Verdict::kRuntimeError || (failure.answer && !report_.diagnosis);
     if (unexplained && executor_.build().can_be_sanitized) add(msg::try_sanitize());
-    if (const Crash crash = executor_.read_crash(failure); !crash.errors.empty())
-      add(msg::standard_error(crash.errors));
+    if (!crash.errors.empty()) add(msg::standard_error(crash.errors));
     if (first_noisy_run() != nullptr || failure.verdict == Verdict::kOutputLimit)
       add(msg::also_noisy());
+  }
+
+  void explain_bad_end(const Run& failure, const Crash& crash) {
+    if (const auto finding = crash_finding(crash, failure.cause, report_.source)) {
+      report_.findings.push_back(*finding);
+    } else {
+      add(crash.error.empty() ? failure.cause : msg::crashed_with(crash.error));
+    }
+    add_all(crash.advice);
+    const std::vector<Run>& runs = runner_.history();
+    const auto right =
+        std::count_if(runs.begin(), runs.end(), [](const Run& run) { return !run.failed(); });
+    if (failure.timed_out() && right > 0) add(msg::earlier_answers_right(right));
   }
 
   void explain_wrong_answer(const Run& failure) {
@@ -144,7 +158,7 @@ Report check(const Problem& problem, Executor& executor, const CheckSettings& se
   Report report = {.source = build.source, .seed = settings.seed};
   if (build.error) {
     report.verdict = Verdict::kCompileError;
-    report.compile_error = printable_lines(trimmed(*build.error, "\n"), kCompileErrorCharacters);
+    report.compile_error = build.error;
     report.evidence = build.remarks;
   } else {
     Check(problem, executor, settings, report).run();

@@ -37,7 +37,7 @@ struct Allowance {
 
 // What building the program showed.
 struct Build {
-  std::optional<std::string> error;  // The compiler's message, if there is no program.
+  std::optional<Message> error;  // The compiler's message, if there is no program.
   Messages remarks;
   Allowance allowance;
   bool returns_result = false;  // Its answer is Execution::result, and not what it prints.
@@ -103,7 +103,9 @@ class Executor {
   virtual Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) = 0;
 
   // Apart from run() because it may be slow, and only the last failure needs it.
-  virtual Crash read_crash(const Run& run) { return {.errors = run.errors}; }
+  virtual Crash read_crash(const Run& run, const Limits& /*limits*/) {
+    return {.errors = run.errors};
+  }
 };
 
 }  // namespace tessera::judge

@@ -31,7 +31,7 @@ struct Report {
   std::string solution;
   std::string source;
   Verdict verdict = Verdict::kAccepted;
-  std::optional<std::string> compile_error;
+  std::optional<Message> compile_error;
   std::optional<Run> failure;
   std::vector<Finding> findings;  // The most useful first.
   std::optional<std::string_view> diagnosis;

@@ -4,26 +4,21 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdlib>
-#include <map>
 #include <optional>
-#include <string>
+#include <string_view>
 
 namespace tessera::judge {
 namespace {
 
-struct Process {
-  pid_t id = 0;
-  pid_t parent = 0;
-  bool running = false;
-  std::uint64_t ticks = 0;
-  std::uint64_t resident_pages = 0;
-};
-
 // The fields are those of proc(5).
-std::optional<Process> read_process(pid_t id) {
-  const int descriptor = open(("/proc/" + std::to_string(id) + "/stat").c_str(), O_RDONLY);
+std::optional<Family::Member> read_process(pid_t id) {
+  std::array<char, 32> path = {"/proc/"};
+  std::string_view("/stat").copy(std::to_chars(&path[6], &path[20], id).ptr, 5);
+  const int descriptor = open(path.data(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return std::nullopt;
   std::array<char, 1024> buffer{};
   const ssize_t count = read(descriptor, buffer.data(), buffer.size() - 1);
@@ -34,38 +29,67 @@ std::optional<Process> read_process(pid_t id) {
   char* at = &buffer[name_end + 3];
   std::array<std::uint64_t, 25> field{};
   for (std::size_t i = 4; i < field.size(); ++i) field[i] = std::strtoull(at, &at, 10);
-  return Process{id, static_cast<pid_t>(field[4]), buffer[name_end + 2] == 'R',
-                 field[14] + field[15] + field[16] + field[17], field[24]};
+  const auto seconds = [](std::uint64_t ticks) {
+    return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  };
+  return Family::Member{id,
+                        static_cast<pid_t>(field[4]),
+                        buffer[name_end + 2] == 'R',
+                        field[22],
+                        seconds(field[14] + field[15]),
+                        seconds(field[16] + field[17]),
+                        field[24] * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE))};
 }
 
 }  // namespace
 
-Family find_descendants() {
-  std::multimap<pid_t, Process> by_parent;
-  if (DIR* proc = opendir("/proc")) {
-    while (const dirent* entry = readdir(proc)) {
+void Family::list_processes_since([[maybe_unused]] std::uint64_t start) {
+  count_ = 0;
+#ifdef __linux__
+  // Unlike opendir, this allocates nothing.
+  const int proc = open("/proc", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  alignas(dirent64) std::array<char, 4096> buffer{};
+  for (ssize_t size = 0; (size = getdents64(proc, buffer.data(), buffer.size())) > 0;) {
+    for (ssize_t at = 0; at < size && count_ < kCapacity;) {
+      const auto* entry = reinterpret_cast<const dirent64*>(buffer.data() + at);
+      at += entry->d_reclen;
       const auto id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
-      if (const auto process = id > 0 ? read_process(id) : std::nullopt)
-        by_parent.emplace(process->parent, *process);
-    }
-    closedir(proc);
-  }
-  Family family;
-  for (std::vector<pid_t> parents = {getpid()}; !parents.empty();) {
-    const auto [first, last] = by_parent.equal_range(parents.back());
-    parents.pop_back();
-    for (auto child = first; child != last; child = by_parent.erase(child)) {
-      const Process& process = child->second;
-      parents.push_back(process.id);
-      family.members.push_back(process.id);
-      family.resident_bytes +=
-          process.resident_pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-      family.cpu_seconds +=
-          static_cast<double>(process.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
-      family.any_running = family.any_running || process.running;
+      const std::optional<Member> process = id > 0 ? read_process(id) : std::nullopt;
+      if (process && process->started >= start) members_[count_++] = *process;
     }
   }
-  return family;
+  close(proc);
+#endif
+}
+
+void Family::look(pid_t root) {
+  root_ = read_process(root).value_or(Member{.id = root, .started = UINT64_MAX});
+  list_processes_since(root_.started);  // No descendant is older.
+  const auto end = members_.begin() + static_cast<std::ptrdiff_t>(count_);
+  const auto children_first = [&](auto from, pid_t parent) {
+    return std::partition(from, end, [=](const Member& other) { return other.parent == parent; });
+  };
+  auto known = children_first(members_.begin(), root);
+  for (auto parent = members_.begin(); parent != known; ++parent)
+    known = children_first(known, parent->id);
+  count_ = static_cast<std::size_t>(known - members_.begin());
+}
+
+double Family::cpu_seconds() const {
+  double seconds = root_.reaped_seconds;
+  for (const Member& member : members()) seconds += member.own_seconds + member.reaped_seconds;
+  return seconds;
+}
+
+std::uint64_t Family::resident_bytes() const {
+  std::uint64_t bytes = 0;
+  for (const Member& member : members()) bytes += member.resident_bytes;
+  return bytes;
+}
+
+bool Family::any_running() const {
+  return std::any_of(members().begin(), members().end(),
+                     [](const Member& member) { return member.running; });
 }
 
 }  // namespace tessera::judge

@@ -1,12 +1,16 @@
 #include "judge/exec/file.hpp"
 
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
 
+#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "messages/host.hpp"
 #include "messages/library.hpp"
@@ -16,18 +20,15 @@ namespace tessera::judge {
 namespace fs = std::filesystem;
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) throw Error(msg::cannot_open(path.string(), system_cause(errno)));
+  const Descriptor file = Descriptor::open(path, O_RDONLY | O_NONBLOCK);
   std::string content;
   std::array<char, 1U << 14U> buffer{};
   ssize_t count = 1;
   while (count > 0 && content.size() < max_bytes) {
-    count = read(descriptor, buffer.data(), std::min(buffer.size(), max_bytes - content.size()));
+    count = read(file.get(), buffer.data(), std::min(buffer.size(), max_bytes - content.size()));
     if (count > 0) content.append(buffer.data(), static_cast<std::size_t>(count));
   }
-  const int error = errno;
-  close(descriptor);
-  if (count < 0) throw Error(msg::cannot_read(path.string(), system_cause(error)));
+  if (count < 0) throw Error(msg::cannot_read(path.string(), system_cause(errno)));
   return content;
 }
 
@@ -50,11 +51,45 @@ void write_file(const fs::path& path, std::string_view content, int flags) {
     throw Error(msg::cannot_write(path.string(), system_cause(error)));
 }
 
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+Descriptor Descriptor::open(const fs::path& path, int flags) {
+  Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, 0600));
+  if (file.get() < 0) throw Error(msg::cannot_open(path.string(), system_cause(errno)));
+  return file;
+}
+
+std::pair<Descriptor, Descriptor> Descriptor::connected_pair() {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+    throw Error(msg::cannot_open("socket", system_cause(errno)));
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::uint64_t Descriptor::size() const {
+  struct stat status = {};
+  return fstat(number_, &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
+}
+
+bool Descriptor::was_read() const { return lseek(number_, 0, SEEK_CUR) > 0; }
+
+std::string Descriptor::content(std::size_t max_bytes) const {
+  std::string text(std::min<std::size_t>(size(), max_bytes), '\0');
+  const ssize_t count = text.empty() ? 0 : pread(number_, text.data(), text.size(), 0);
+  text.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  return text;
+}
+
+ScratchFolder::ScratchFolder()
+    : ScratchFolder(environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR")) {}
+
 ScratchFolder::ScratchFolder(const fs::path& parent) {
   std::string name = fs::absolute(parent / "tessera-XXXXXX").string();
   if (mkdtemp(name.data()) == nullptr)
     throw Error(msg::cannot_make_scratch(parent.string(), system_cause(errno)));
-  path_ = name;
+  path_ = fs::canonical(name);  // As runtimes name their files.
 }
 
 ScratchFolder::~ScratchFolder() {

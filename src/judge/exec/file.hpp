@@ -1,12 +1,14 @@
-// Whole files, and folders that clean up after themselves. Failures are InputError.
+// Whole files, and descriptors and folders that clean up after themselves. Failures are InputError.
 #pragma once
 
 #include <fcntl.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tessera::judge {
 
@@ -20,8 +22,33 @@ void write_file(const std::filesystem::path& path, std::string_view content,
 // The same, but it returns an errno value, or 0.
 int try_to_write(const std::filesystem::path& path, std::string_view content, int flags);
 
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  static Descriptor open(const std::filesystem::path& path, int flags);
+  static std::pair<Descriptor, Descriptor> connected_pair();
+
+  [[nodiscard]] int get() const { return number_; }
+  // These are for a plain file. The offset is shared with whoever inherited it.
+  [[nodiscard]] std::uint64_t size() const;
+  [[nodiscard]] bool was_read() const;
+  [[nodiscard]] std::string content(std::size_t max_bytes) const;
+
+ private:
+  int number_;
+};
+
 class ScratchFolder {
  public:
+  // In the folder for temporary files.
+  ScratchFolder();
   explicit ScratchFolder(const std::filesystem::path& parent);
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;

@@ -4,138 +4,153 @@
 #include <csignal>
 #include <cstring>
 
-#include "base/text.hpp"
-#include "judge/languages/languages.hpp"
-#include "judge/languages/source.hpp"
+#include "base/environment.hpp"
+#include "base/error.hpp"
+#include "judge/exec/machine.hpp"
 #include "messages/host.hpp"
-#include "tessera/error.hpp"
 
 namespace tessera::judge {
 namespace {
 
 namespace fs = std::filesystem;
+using End = Outcome::End;
 
-std::string shell_quoted(const std::string& text) {
-  return concat('\'', replaced(text, "'", "'\\''"), '\'');
+constexpr std::size_t kKeptErrorBytes = 900;
+constexpr std::size_t kErrorCharacters = 300;
+
+bool is_bad_access(const Outcome& outcome) {
+  return outcome.end == End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
 }
 
-// A command runs in a scratch folder, so what it names in the current one is linked into that.
-std::vector<fs::path> entries_named_in(const std::string& command) {
-  std::vector<fs::path> entries;
-  std::error_code unreadable;
-  for (const fs::directory_entry& entry : fs::directory_iterator(fs::current_path(), unreadable)) {
-    const std::string name = entry.path().filename();
-    if (find_word(command, name) != std::string::npos || name.ends_with(".class"))
-      entries.push_back(entry.path());
+// What the program wrote to the stand-ins, beyond any copy of the input.
+std::string written_to_files(const fs::path& run, const Input& input, const Limits& limits) {
+  std::vector<fs::path> paths;
+  for (const fs::directory_entry& entry : fs::directory_iterator(run)) {
+    if (entry.path().filename().string().starts_with("file-") && entry.is_regular_file())
+      paths.push_back(entry.path());
   }
-  return entries;
+  std::sort(paths.begin(), paths.end());
+  std::string written;
+  for (const fs::path& path : paths) {
+    const std::string content = read_file(path, limits.output_bytes);
+    written += content.substr(content.starts_with(input) ? input.size() : 0);
+  }
+  return written;
 }
 
-std::string with_parent_paths_absolute(const std::string& command) {
-  return replaced(' ' + command, " ../", concat(' ', shell_quoted(fs::current_path()), "/../"));
-}
-
-bool ran_out_of_memory(std::string_view errors) {
-  const auto signs = {"MemoryError", "std::bad_alloc", "heap out of memory"};
-  return std::any_of(signs.begin(), signs.end(),
-                     [&](const char* sign) { return errors.find(sign) != std::string_view::npos; });
-}
-
-// The end has the error, unless a sanitizer goes on to dump memory.
-std::string telling_part(std::string_view errors) {
-  constexpr std::size_t kBytes = 900;
-  if (const std::size_t report = errors.find("ERROR: AddressSanitizer");
-      report != std::string_view::npos) {
-    errors = errors.substr(report, std::min(kBytes, errors.find("\n\n", report) - report));
-  } else if (errors.size() > kBytes) {
-    errors.remove_prefix(
-        std::min(errors.find('\n', errors.size() - kBytes), errors.size() - kBytes / 2));
+// The end is where the error is.
+std::string last_lines(std::string_view errors) {
+  if (errors.size() > kKeptErrorBytes) {
+    errors.remove_prefix(std::min(errors.find('\n', errors.size() - kKeptErrorBytes),
+                                  errors.size() - kKeptErrorBytes / 2));
   }
   return printable_lines(trimmed(errors, "\r\n"));
 }
 
-std::optional<std::string> read_if_there(const fs::path& path, const Limits& limits) {
-  std::error_code missing;
-  if (!fs::is_regular_file(path, missing)) return std::nullopt;
-  return read_file(path, limits.output_bytes);
+Environment judges_environment(const fs::path& run, const fs::path& work, bool supplies_files) {
+  Environment variables = {"TESSERA_RUN=" + run.string(), "TMPDIR=" + work.string(),
+                           "PWD=" + work.string(), "LC_ALL=C.UTF-8", "NO_COLOR=1"};
+  if (supplies_files) variables.emplace_back("TESSERA_SUPPLY=1");
+  return variables;
 }
 
 }  // namespace
 
-void require_judgeable(const Submission& submission) {
-  if (!submission.is_command) check_source_file(submission);
+std::string Program::in_users_terms(std::string text) const {
+  return replaced(std::move(text), folder_.path().string() + '/', "");
 }
 
-std::unique_ptr<Executor> build(const Submission& submission, const std::atomic<bool>& cancel) {
-  auto program = std::make_unique<Program>(submission, cancel);
-  if (cancel) throw Interrupted();
-  return program;
-}
-
-Crash Program::read_crash(const Run& run) { return {.errors = telling_part(run.errors)}; }
-
-Program::Program(Submission submission, const std::atomic<bool>& cancel)
-    : submission_(std::move(submission)), folder_(fs::temp_directory_path()) {
-  if (submission_.is_command) {
-    build_ = {{"/bin/sh", "-c", with_parent_paths_absolute(submission_.name)}, kScriptAllowance};
-    links_ = entries_named_in(submission_.name);
-    summary_.allowance = build_.allowance;
-    return;
-  }
-  build_ = build_source_file(submission_, folder_, cancel);
-  summary_ = {
-      std::nullopt, {}, build_.allowance, submission_.defines_solution(), build_.can_be_sanitized};
-  if (build_.compile_error) summary_.error = in_users_terms(*build_.compile_error);
-}
-
-std::string Program::in_users_terms(std::string message) const {
-  if (!build_.copy.empty()) message = replaced(std::move(message), build_.copy, submission_.name);
-  return replaced(std::move(message), folder_.path().string() + '/', "");
-}
-
-Execution Program::run(const Input& input, const Limits& limits, const Unwanted& cancelled) {
-  const ScratchFolder shared(folder_.path());
-  const fs::path work = shared / "work";
+Program::Attempt Program::attempt(const Arguments& arguments, const Input& input,
+                                  const Limits& limits, const Unwanted& unwanted,
+                                  bool supplies_files) const {
+  const ScratchFolder run(folder_.path());
+  const fs::path work = run / "work";
   fs::create_directory(work);
-  for (const fs::path& entry : links_) fs::create_symlink(entry, work / entry.filename());
-  write_file(shared / "input", input);
-  std::error_code name_taken;
-  fs::copy_file(shared / "input", work / "input.txt",
-                name_taken);  // For a command, which gets no shim.
-  const Command command = {
-      build_.arguments,
-      {"TESSERA_RUN=" + shared.path().string(), "TMPDIR=" + work.string(), "PWD=" + work.string(),
-       "ASAN_OPTIONS=detect_leaks=0:color=never", "PYTHONHASHSEED=0", "PYTHONUTF8=1",
-       "LC_ALL=C.UTF-8", "PYTHONDONTWRITEBYTECODE=1", "NO_COLOR=1"},
-      work,
-      shared / "input",
-      shared / "output",
-      shared / "errors"};
-  Execution execution;
-  execution.outcome = supervise(command, limits, cancelled);
-  execution.output = read_if_there(command.output, limits).value_or("");
-  execution.errors = in_users_terms(read_if_there(command.errors, limits).value_or(""));
-  execution.result = read_if_there(shared / "result", limits);
-  if (fs::exists(shared / "read-a-file")) execution.remarks.push_back(msg::read_a_file());
-  if (fs::exists(shared / "skipped-trial-calls"))
-    execution.remarks.push_back(msg::skipped_trial_calls());
-  if (execution.output.empty() && fs::exists(shared / "wrote-a-file")) {
-    execution.output = read_if_there(shared / "file-output", limits).value_or("");
-    if (!summary_.returns_result) execution.remarks.push_back(msg::wrote_a_file());
-  }
+  furnish(work, input, supplies_files);
+  write_file(run / "input", input);
+  const Descriptor notes_file = Descriptor::open(run / "notes", O_RDONLY | O_CREAT);
+  Environment variables = judges_environment(run.path(), work, supplies_files);
+  for (std::string& variable : environment()) variables.push_back(std::move(variable));
+  variables.insert(variables.end(), {"HOME=" + work.string(), "PATH=/usr/bin:/bin"});
+  if (const std::string_view libraries = tessera::environment("LD_LIBRARY_PATH");
+      !libraries.empty())
+    variables.push_back(concat("LD_LIBRARY_PATH=", libraries));
+
+  const Streams streams(run / "input", run.path());
+  Execution execution = {
+      .outcome = Process({arguments, variables, work}, streams, limits).finish(unwanted),
+      .output = streams.output.content(limits.output_bytes),
+      .errors = streams.errors.content(limits.output_bytes),
+      .crash_log = notes_file.content(limits.output_bytes)};
+  const Notes notes(execution.crash_log);
   Outcome& outcome = execution.outcome;
-  if (outcome.end <= Outcome::End::kSignalled && !outcome.succeeded() &&
-      ran_out_of_memory(execution.errors))
-    outcome.end = Outcome::End::kMemoryLimit;
-  execution.signal_cause = outcome.code == SIGSEGV || outcome.code == SIGBUS
-                               ? msg::segmentation_fault()
-                               : msg::ended_by_signal(outcome.code, strsignal(outcome.code));
-  // The shell's codes for a command that it cannot find or start.
-  if (submission_.is_command && outcome.end == Outcome::End::kExited &&
-      (outcome.code == 126 || outcome.code == 127)) {
-    throw InputError(concat("--cmd could not start: ", printable(execution.errors, 300)));
+  execution.result = notes.last("result");
+  if (notes.has("out-of-memory") && !outcome.succeeded()) outcome.end = End::kMemoryLimit;
+  if (outcome.end == End::kSignalled) {
+    execution.signal_cause = is_bad_access(outcome)
+                                 ? msg::segmentation_fault()
+                                 : msg::ended_by_signal(outcome.code, strsignal(outcome.code));
   }
-  return execution;
+  const bool named_a_file = notes.has("named-a-file");
+  if (named_a_file && execution.output.empty() && !build_.returns_result) {
+    execution.output = written_to_files(run.path(), input, limits);
+    if (!execution.output.empty()) execution.remarks.push_back(msg::wrote_a_file());
+  }
+  interpret(notes, execution);
+  const bool took_input = build_.returns_result
+                              ? notes.has("result")
+                              : streams.input.was_read() || notes.has("took-input");
+  return {std::move(execution), took_input, named_a_file};
+}
+
+void Program::blame_machine(const Attempt& attempt, const Limits& limits) const {
+  const Execution& execution = attempt.execution;
+  const Outcome& outcome = execution.outcome;
+  const bool answered = outcome.succeeded() && (execution.result || !execution.output.empty());
+  if (answered || outcome.end == End::kCancelled || outcome.end == End::kCpuLimit) return;
+  std::optional<Message> shortfall = resource_shortfall(limits, reserve_mib());
+  const Notes notes(execution.crash_log);
+  const bool may_be_the_stack =
+      is_bad_access(outcome) ? !notes.has("not-the-stack")
+                             : !outcome.succeeded() && !attempt.took_input && !notes.has("error");
+  if (!shortfall && may_be_the_stack) shortfall = stack_shortfall();
+  if (shortfall) throw Error(msg::failed_under_limit(*shortfall));
+}
+
+Execution Program::run(const Input& input, const Limits& limits, const Unwanted& unwanted) {
+  const bool known_to_need_files = needs_files_;
+  Attempt chosen = attempt(command(limits), input, limits, unwanted, known_to_need_files);
+  bool supplied = known_to_need_files;
+  if (!supplied && may_want_files(chosen) && !unwanted()) {
+    Attempt again = attempt(command(limits), input, limits, unwanted, true);
+    const auto seen = [](const Execution& execution) {
+      return std::tie(execution.outcome.end, execution.output, execution.result,
+                      execution.crash_log);
+    };
+    supplied = seen(again.execution) != seen(chosen.execution) && !unwanted();
+    if (supplied) chosen = std::move(again);
+  }
+  if (supplied) {
+    needs_files_ = true;
+    chosen.execution.remarks.insert(chosen.execution.remarks.begin(), msg::read_a_file());
+  }
+  blame_machine(chosen, limits);
+  return std::move(chosen.execution);
+}
+
+Crash Program::read_crash(const Run& run, const Limits& limits) {
+  const Notes notes(run.crash_log);
+  Crash crash = {.error = std::string(notes.last("error").value_or("")), .errors = run.errors};
+  for (const std::string_view frame : notes.all("frame")) {
+    const std::size_t tab = std::min(frame.find('\t'), frame.size());
+    crash.frames.push_back({std::string(trimmed(frame.substr(tab))),
+                            static_cast<int>(integer_in(frame.substr(0, tab)).value_or(0))});
+  }
+  complete(run, limits, crash);
+  crash.error = printable(in_users_terms(std::move(crash.error)), kErrorCharacters);
+  crash.errors = last_lines(in_users_terms(std::move(crash.errors)));
+  for (Frame& frame : crash.frames) frame.function = printable(frame.function, kErrorCharacters);
+  return crash;
 }
 
 }  // namespace tessera::judge

@@ -1,71 +1,25 @@
 #include "judge/exec/supervisor.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
-#include <chrono>
-#include <csignal>
-#include <memory>
-#include <optional>
-#include <system_error>
-#include <thread>
+#include <ctime>
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
-
-#include "judge/exec/family.hpp"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it.
 
 namespace tessera::judge {
 namespace {
 
-using End = Outcome::End;
-using Clock = std::chrono::steady_clock;
-using namespace std::chrono_literals;
-
-// As judges give, so that deep recursion is no crash.
-constexpr rlim_t kStackBytes = rlim_t{256} << 20U;
-constexpr double kSecondsBetweenLooks = 0.02;
-// A program that waits only for a busy CPU gets this many times the wall limit.
-constexpr double kPatienceWhenRunnable = 4;
-constexpr int kCannotExecute = 127;
-
-// In memory that the judge and the supervisor share.
-struct Shared {
-  std::atomic<bool> cancel = false;
-  std::atomic<pid_t> group = 0;
-  Outcome outcome{.code = SIGKILL};
-};
-
-std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
-  std::vector<char*> pointers;
-  pointers.reserve(strings.size() + 1);
-  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
-std::vector<std::string> environment_for(const Command& command) {
-  std::vector<std::string> all = command.environment;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view inherited = *entry;
-    const auto replaces = [&](const std::string& own) {
-      return own.starts_with(inherited.substr(0, inherited.find('=') + 1));
-    };
-    if (std::none_of(command.environment.begin(), command.environment.end(), replaces))
-      all.emplace_back(inherited);
-  }
-  return all;
-}
+constexpr int kLifeline = 4;
+// One that has changed its user cannot be killed, so the attempts are bounded.
+constexpr int kMostKillAttempts = 5000;
 
 template <typename Resource>
 void set_limit(Resource resource, rlim_t value) {
@@ -75,59 +29,75 @@ void set_limit(Resource resource, rlim_t value) {
   setrlimit(resource, &limit);
 }
 
-bool redirect(int descriptor, const std::filesystem::path& path, int flags) {
-  const int opened = open(path.c_str(), flags, 0600);
-  return opened == descriptor ||
-         (opened >= 0 && dup2(opened, descriptor) >= 0 && close(opened) == 0);
+void close_from(int first) {
+#ifdef SYS_close_range
+  if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
+#endif
+  const auto end = static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 4096L));
+  for (int descriptor = first; descriptor < end; ++descriptor) close(descriptor);
 }
 
-[[noreturn]] void become(const Command& command, const Limits& limits) {
+// Those of other threads' commands must go, or they would never see an end of file.
+bool keep_only(std::array<int, 5> descriptors) {
+  const auto count = static_cast<int>(descriptors.size());
+  for (int& descriptor : descriptors) {
+    if (descriptor >= 0 && (descriptor = fcntl(descriptor, F_DUPFD, count)) < 0) return false;
+  }
+  int target = 0;
+  for (const int descriptor : descriptors) {
+    descriptor < 0 ? close(target) : dup2(descriptor, target);
+    ++target;
+  }
+  close_from(count);
+  return true;
+}
+
+[[noreturn]] void exec_command(const Launch& launch, Ending& ending) {
   setpgid(0, 0);
+  close(kLifeline);
   for (const int number : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP}) std::signal(number, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::min(limits.cpu_seconds, 1e9)) +
-                            2);  // Should the supervisor die.
-  set_limit(RLIMIT_FSIZE, limits.output_bytes);
+  set_limit(RLIMIT_CPU, launch.cpu_seconds);
+  set_limit(RLIMIT_FSIZE, launch.file_bytes);
   set_limit(RLIMIT_STACK, kStackBytes);
   set_limit(RLIMIT_CORE, 0);
-  const std::vector<std::string> environment = environment_for(command);
-  if (chdir(command.folder.c_str()) == 0 && redirect(STDIN_FILENO, command.input, O_RDONLY) &&
-      redirect(STDOUT_FILENO, command.output, O_WRONLY | O_CREAT | O_APPEND) &&
-      redirect(STDERR_FILENO, command.errors, O_WRONLY | O_CREAT | O_APPEND)) {
-    execve(command.arguments[0].c_str(), pointers_to(command.arguments).data(),
-           pointers_to(environment).data());
-  }
-  _exit(kCannotExecute);
+  // Memory is judged by what is used, and runtimes reserve far more.
+  set_limit(RLIMIT_AS, RLIM_INFINITY);
+  set_limit(RLIMIT_DATA, RLIM_INFINITY);
+  if (chdir(launch.folder) == 0) execve(launch.arguments[0], launch.arguments, launch.environment);
+  ending.start_error = errno;
+  _exit(1);
 }
 
 class Supervisor {
  public:
-  Supervisor(const Command& command, const Limits& limits, Shared& shared, pid_t judge)
-      : command_(command), limits_(limits), shared_(shared), judge_(judge) {}
+  Supervisor(pid_t child, Family& family, Ending& ending)
+      : child_(child), family_(family), ending_(ending) {}
 
-  void run() {
-    setsid();  // Away from the terminal's Ctrl-C: the judge passes that on.
-    sigset_t all;
-    sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, nullptr);
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-    child_ = fork();
-    if (child_ == 0) become(command_, limits_);
-    if (child_ < 0) return;
-    setpgid(child_, child_);
-    shared_.group = child_;
-    std::optional<End> stopped = watch();
-    kill_family();
-    if (!stopped) stopped = passed_limit();
-    outcome_.end = stopped.value_or(WIFEXITED(status_) ? End::kExited : End::kSignalled);
-    outcome_.code = WIFEXITED(status_) ? WEXITSTATUS(status_) : WTERMSIG(status_);
-    if (outcome_.end == End::kSignalled && outcome_.code == SIGXFSZ)
-      outcome_.end = End::kOutputLimit;
-    shared_.outcome = outcome_;
+  void wait_for_end_or_stop() {
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    while (reap() && !child_ended_) {
+      fd_set readable;
+      FD_ZERO(&readable);
+      FD_SET(kLifeline, &readable);
+      if (pselect(kLifeline + 1, &readable, nullptr, nullptr, nullptr, &all_but_child) > 0) return;
+    }
+  }
+
+  void kill_family() {
+    killpg(child_, SIGKILL);
+    if (!child_ended_) kill(child_, SIGKILL);
+    for (int attempt = 0; attempt < kMostKillAttempts && reap(); ++attempt) {
+      const timespec pause = {0, attempt < 4 ? 250'000 : 1'000'000};
+      nanosleep(&pause, nullptr);
+      if (attempt < 4) continue;  // Usually the group was all.
+      family_.look(getpid());
+      for (const Family::Member& member : family_.members()) kill(member.id, SIGKILL);
+    }
   }
 
  private:
@@ -139,111 +109,51 @@ class Supervisor {
       const pid_t ended = wait4(-1, &status, WNOHANG, &usage);
       if (ended <= 0) return ended == 0;
       for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
-        reaped_seconds_ +=
+        ending_.cpu_seconds +=
             static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
       }
 #ifdef __APPLE__
       usage.ru_maxrss /= 1024;
 #endif
-      note_usage(reaped_seconds_, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
+      ending_.peak_bytes =
+          std::max(ending_.peak_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
       if (ended != child_) continue;
-      status_ = status;
+      ending_.status = status;
       child_ended_ = true;
     }
   }
 
-  void note_usage(double cpu_seconds, std::uint64_t bytes) {
-    outcome_.cpu_seconds = std::max(outcome_.cpu_seconds, cpu_seconds);
-    outcome_.peak_bytes = std::max(outcome_.peak_bytes, bytes);
-  }
-
-  [[nodiscard]] std::optional<End> passed_limit() const {
-    for (const auto* path : {&command_.output, &command_.errors}) {
-      struct stat status = {};
-      if (stat(path->c_str(), &status) == 0 &&
-          static_cast<std::uint64_t>(status.st_size) >= limits_.output_bytes) {
-        return End::kOutputLimit;
-      }
-    }
-    if (outcome_.peak_bytes > limits_.memory_mib << 20U) return End::kMemoryLimit;
-    if (outcome_.cpu_seconds > limits_.cpu_seconds) return End::kCpuLimit;
-    return std::nullopt;
-  }
-
-  // Until the command ends by itself, or has to be stopped.
-  std::optional<End> watch() {
-    const Clock::time_point start = Clock::now();
-    double last_look = 0;
-    double last_progress = 0;
-    while (reap() && !child_ended_) {
-      if (shared_.cancel || getppid() != judge_) return End::kCancelled;
-      const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-      std::this_thread::sleep_for(seconds < 0.1 ? 500us : 4ms);
-      if (seconds < last_look + kSecondsBetweenLooks) continue;
-      last_look = seconds;
-      const Family family = find_descendants();
-      const double cpu_seconds = reaped_seconds_ + family.cpu_seconds;
-      if (family.any_running || cpu_seconds > outcome_.cpu_seconds + 0.015) last_progress = seconds;
-      note_usage(cpu_seconds, family.resident_bytes);
-      if (family.members.size() > limits_.processes) return End::kProcessLimit;
-      if (const std::optional<End> limit = passed_limit()) return limit;
-      const bool runnable = seconds - last_progress < 0.25;
-      if (seconds > limits_.wall_seconds() * (runnable ? kPatienceWhenRunnable : 1))
-        return End::kWallLimit;
-    }
-    return std::nullopt;
-  }
-
-  void kill_family() {
-    killpg(child_, SIGKILL);
-    if (!child_ended_) kill(child_, SIGKILL);
-    // One that has changed its user cannot be killed, so the attempts are bounded.
-    for (int attempt = 0; attempt < 5000 && reap(); ++attempt) {
-      for (const pid_t member : find_descendants().members) kill(member, SIGKILL);
-      std::this_thread::sleep_for(1ms);
-    }
-  }
-
-  const Command& command_;
-  const Limits& limits_;
-  Shared& shared_;
-  pid_t judge_;
-  pid_t child_ = 0;
+  pid_t child_;
+  Family& family_;
+  Ending& ending_;
   bool child_ended_ = false;
-  int status_ = 0;
-  double reaped_seconds_ = 0;
-  Outcome outcome_;
 };
 
 }  // namespace
 
-Outcome supervise(const Command& command, const Limits& limits,
-                  const std::function<bool()>& cancelled) {
-  void* page =
-      mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (page == MAP_FAILED) throw std::bad_alloc();
-  const auto unmap = [](Shared* shared) { munmap(shared, sizeof(Shared)); };
-  const std::unique_ptr<Shared, decltype(unmap)> shared(new (page) Shared, unmap);
-  std::signal(SIGCHLD, SIG_DFL);  // If it was inherited as ignored, no exit status would be kept.
-  const pid_t judge = getpid();
-  const pid_t supervisor = fork();
-  if (supervisor == 0) {
-    try {
-      Supervisor(command, limits, *shared, judge).run();
-    } catch (...) {
-      _exit(1);  // The judge's stack is not this process's to unwind.
-    }
+void run_supervisor(const Launch& launch, int lifeline, Family& family, Ending& ending) {
+  setsid();  // Away from the terminal's Ctrl-C: the judge passes that on.
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, nullptr);
+  std::signal(SIGCHLD, [](int /*signal*/) {});  // Only to end pselect.
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  const auto [input, output, errors, extra] = launch.descriptors;
+  const pid_t child = keep_only({input, output, errors, extra, lifeline}) ? fork() : -1;
+  if (child == 0) exec_command(launch, ending);
+  if (child < 0) {
+    ending.start_error = errno;
     _exit(0);
   }
-  int status = 0;
-  for (int waits = 0; supervisor > 0 && waitpid(supervisor, &status, WNOHANG) == 0; ++waits) {
-    if (cancelled()) shared->cancel = true;
-    std::this_thread::sleep_for(waits < 200 ? 500us : 4ms);
-  }
-  if (shared->group == 0 && !cancelled())
-    throw std::system_error(EAGAIN, std::generic_category(), "cannot start a process");
-  if (status != 0 && shared->group != 0) killpg(shared->group, SIGKILL);
-  return shared->outcome;
+  setpgid(child, child);
+  ending.group = child;
+  for (int descriptor = 0; descriptor < kLifeline; ++descriptor) close(descriptor);
+  Supervisor supervisor(child, family, ending);
+  supervisor.wait_for_end_or_stop();
+  supervisor.kill_family();
+  _exit(0);
 }
 
 }  // namespace tessera::judge

@@ -1,30 +1,49 @@
-// Runs one command within limits, and leaves none of its processes behind.
+// The process that stands between the judge and a command.
 //
-// A supervisor process stands between the judge and the command. It adopts whatever the command
-// orphans, even in a new session, so it can find and kill all of them. It also does so if the judge
-// is killed. This guards against accidents; it is no sandbox.
+// It adopts whatever the command orphans, even in a new session, so it can find and kill all of
+// them. It does so when the command ends, when the judge asks, and when the judge is killed. This
+// guards against accidents; it is no sandbox.
+//
+// It is a fork of a process with threads, so nothing here allocates or takes a lock: all that it
+// needs is made beforehand.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <functional>
-#include <string>
-#include <vector>
+#include <sys/resource.h>
+#include <sys/types.h>
 
-#include "judge/core/executor.hpp"
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdint>
+
+#include "judge/exec/family.hpp"
 
 namespace tessera::judge {
 
-struct Command {
-  std::vector<std::string> arguments;    // The first is the program's full path.
-  std::vector<std::string> environment;  // NAME=value, on top of the judge's own.
-  std::filesystem::path folder;
-  std::filesystem::path input;
-  std::filesystem::path output;
-  std::filesystem::path errors;
+// As judges give, so that deep recursion is no crash.
+inline constexpr rlim_t kStackBytes = rlim_t{256} << 20U;
+
+struct Launch {
+  char* const* arguments;
+  char* const* environment;
+  const char* folder;
+  std::array<int, 4> descriptors;  // They become 0 to 3; the last may be -1.
+  rlim_t cpu_seconds;
+  rlim_t file_bytes;
 };
 
-Outcome supervise(const Command& command, const Limits& limits,
-                  const std::function<bool()>& cancelled);
+// In memory that the judge shares with the supervisor.
+struct Ending {
+  std::atomic<pid_t> group = 0;
+  std::atomic<int> start_error = 0;  // An errno value, if the command never ran.
+  int status = SIGKILL;              // As wait() gives it.
+  double cpu_seconds = 0;
+  std::uint64_t peak_bytes = 0;
+};
+
+// For the child of a fork. It stops the command once `lifeline` is readable, and the other end of
+// that sees the end of file once nothing is left.
+[[noreturn]] void run_supervisor(const Launch& launch, int lifeline, Family& family,
+                                 Ending& ending);
 
 }  // namespace tessera::judge

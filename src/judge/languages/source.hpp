@@ -1,29 +1,49 @@
-// Edits to the judge's copy of a source file. None of them moves a line.
+// Reading and editing source in the languages that look like C. No edit moves a line.
 #pragma once
 
+#include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tessera::judge {
 
-// The same length, with comments and the insides of strings blanked, for C-like languages.
-std::string code_only(std::string_view source);
+inline constexpr std::size_t kNowhere = std::string_view::npos;
 
-// Where `word` stands as a whole word, at or after `from`; npos if nowhere.
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != kNowhere;
+}
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
+// The rest of the line after `marker`; empty if there is no marker.
+std::string_view line_after(std::string_view text, std::string_view marker);
+
+enum class Literals : std::uint8_t { kQuoted, kAlsoTemplatesAndPatterns };
+
+// The same length, with comments and the insides of strings blanked.
+std::string code_only(std::string_view source, Literals literals = Literals::kQuoted);
+
+// Where `word` stands as a whole word, at or after `from`.
 std::size_t find_word(std::string_view code, std::string_view word, std::size_t from = 0);
+inline bool has_word(std::string_view code, std::string_view word) {
+  return find_word(code, word) != kNowhere;
+}
 
-// The name of the public top-level class, which Java wants as the file's name; empty if none.
-std::string java_public_class(std::string_view source);
+// The name that starts at `at`, after any white space; empty if there is none.
+std::string_view word_after(std::string_view code, std::size_t at);
 
-// For a class whose name, being CP949, cannot be given to a file.
-std::string java_without_public(std::string source, std::string_view class_name);
+// The first of `stops` from `from` on that is outside any brackets opened since.
+std::size_t find_outside_brackets(std::string_view code, std::string_view stops, std::size_t from);
 
-// Makes the files that a Java program opens the test's input and output.
-std::string java_with_files_redirected(std::string source);
+// A call that opens or names a file.
+struct Opener {
+  std::string_view name;
+  bool all_arguments_are_the_path = false;
+};
 
-// Disables top-level lines such as console.log(solution(...)), which could leave globals dirty.
-std::string javascript_without_trial_calls(std::string source);
-
-bool is_javascript_module(std::string_view source);
+// Passes the path in each such call through the function `stand_in`.
+std::string with_paths_wrapped(std::string source, const std::vector<Opener>& openers,
+                               std::string_view stand_in);
 
 }  // namespace tessera::judge

@@ -23,13 +23,19 @@ std::string paragraphs(const Messages& sentences, Locale locale) {
 
 std::string section(const Problem& problem, const Report& report, Locale locale) {
   std::string html = element("h2", headline(report).in(locale));
-  if (report.compile_error) html += element("pre", *report.compile_error);
+  if (report.compile_error) html += element("pre", report.compile_error->in(locale));
   if (report.failure) {
     const Run& failure = *report.failure;
-    html += element("h3", msg::input_heading().in(locale)) + element("pre", failure.input);
+    html += element("h3", msg::input_heading().in(locale)) +
+            element("pre", input_text(failure).in(locale));
     html += element("pre", concat(msg::expected_label().in(locale), ": ", failure.expected, '\n',
                                   msg::got_label().in(locale), ": ", got_text(failure).in(locale)));
-    html += element("h3", evidence_heading(report).in(locale));
+    for (const Finding& finding : report.findings) {
+      html += element("h3", finding.text.in(locale));
+      if (finding.place) html += element("pre", source_excerpt(report, finding));
+      html += paragraphs(finding.details, locale);
+    }
+    if (!report.evidence.empty()) html += element("h3", evidence_heading(report).in(locale));
   }
   html += paragraphs(report.evidence, locale);
   if (report.failure) {

@@ -20,6 +20,24 @@ void write_counterexample(JsonWriter& json, const Problem& problem, const Report
   json.member("got", report.failure->got);
 }
 
+std::string text_of(const Finding& finding, Locale locale) {
+  Messages sentences = finding.details;
+  sentences.insert(sentences.begin(), finding.text);
+  return Message::joined(sentences, "\n").in(locale);
+}
+
+void write_finding(JsonWriter& json, const Finding& finding, Locale locale) {
+  const std::optional<Place>& place = finding.place;
+  json.object([&] {
+    json.member("kind", finding.kind);
+    json.member("function",
+                place && !place->function.empty() ? std::optional(place->function) : std::nullopt);
+    json.member("lines", place ? std::optional(std::vector{place->first_line, place->last_line})
+                               : std::nullopt);
+    json.member("text", text_of(finding, locale));
+  });
+}
+
 }  // namespace
 
 std::string report_json(const Problem& problem, const Report& report, Locale locale) {
@@ -30,8 +48,12 @@ std::string report_json(const Problem& problem, const Report& report, Locale loc
     write_counterexample(json, problem, report);
     json.member("diagnosis", report.diagnosis);
     json.key("evidence").array([&] {
-      if (report.compile_error) json.value(*report.compile_error);
+      if (report.compile_error) json.value(report.compile_error->in(locale));
+      for (const Finding& finding : report.findings) json.value(text_of(finding, locale));
       for (const Message& sentence : report.evidence) json.value(sentence.in(locale));
+    });
+    json.key("findings").array(report.findings, [&](const Finding& finding) {
+      write_finding(json, finding, locale);
     });
     json.member("runs", report.runs);
     json.member("seed", report.seed);

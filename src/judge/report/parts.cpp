@@ -1,11 +1,16 @@
 #include "judge/report/parts.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "messages/report.hpp"
 
 namespace tessera::judge {
 namespace {
+
+constexpr std::size_t kShownInputBytes = 240;
+constexpr int kShownSourceLines = 24;
+constexpr std::size_t kShownSourceCharacters = 160;
 
 struct VerdictName {
   std::string_view code;
@@ -38,6 +43,35 @@ Message evidence_heading(const Report& report) {
 
 Message got_text(const Run& failure) {
   return failure.got.empty() ? msg::got_nothing() : Message::of(failure.got);
+}
+
+Message input_text(const Run& failure) {
+  const bool hit_a_limit = failure.timed_out() || failure.verdict == Verdict::kMemoryLimit;
+  const std::string_view input = trimmed(failure.input, "\n");
+  if (!hit_a_limit || input.size() <= kShownInputBytes) return Message::of(printable_lines(input));
+  const std::string_view start = input.substr(0, kShownInputBytes);
+  return Message::joined({Message::of(printable_lines(start.substr(0, start.rfind('\n')))),
+                          msg::input_abridged(failure.input.size())},
+                         "\n");
+}
+
+std::string source_excerpt(const Report& report, const Finding& finding) {
+  if (!finding.place) return "";
+  const std::vector<std::string_view> lines = split(report.source, '\n');
+  const int first = std::max(1, finding.place->first_line);
+  const int last = std::min(finding.place->last_line, static_cast<int>(lines.size()));
+  const std::size_t width = std::to_string(last).size();
+  std::string excerpt;
+  for (int line = first; line <= last; ++line) {
+    if (line == first + kShownSourceLines) return excerpt + "...\n";
+    const std::string number = std::to_string(line);
+    const std::string text =
+        replaced(std::string(lines[static_cast<std::size_t>(line - 1)]), "\t", "    ");
+    excerpt += concat(std::string(width - number.size(), ' '), number, " | ",
+                      printable(text, kShownSourceCharacters));
+    excerpt.erase(excerpt.find_last_not_of(' ') + 1) += '\n';
+  }
+  return excerpt;
 }
 
 Message footer(const Report& report) { return msg::footer(report.runs, report.seed); }

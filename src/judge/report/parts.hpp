@@ -17,6 +17,12 @@ Message evidence_heading(const Report& report);
 Message got_text(const Run& failure);
 Message footer(const Report& report);
 
+// Its start, if the program was too slow or too hungry on it and it is long: nobody would read it.
+Message input_text(const Run& failure);
+
+// The user's lines that a finding points at, with their numbers; a long stretch is cut.
+std::string source_excerpt(const Report& report, const Finding& finding);
+
 // The right answer, drawn.
 std::optional<draw::Picture> proof_of(const Problem& problem, const Run& failure, Locale locale);
 

@@ -22,20 +22,25 @@ class TextReport {
   std::string write() {
     add_heading(headline(report_));
     if (report_.compile_error) {
-      text_ += concat('\n', *report_.compile_error, '\n', report_.evidence.empty() ? "" : "\n");
+      text_ += concat('\n', report_.compile_error->in(locale_), '\n',
+                      report_.evidence.empty() ? "" : "\n");
       add_bullets(report_.evidence);
       return text_;
     }
     if (report_.failure) add_counterexample(*report_.failure);
+    for (const Finding& finding : report_.findings) add_finding(finding);
+    if (report_.failure && !report_.evidence.empty()) add_heading(evidence_heading(report_));
     add_bullets(report_.evidence);
     if (report_.failure) {
       if (const auto proof = proof_of(problem_, *report_.failure, locale_))
-        text_ += '\n' + draw::to_terminal(*proof, terminal_);
+        start_paragraph() += draw::to_terminal(*proof, terminal_);
     }
-    return concat(text_, '\n', footer(report_).in(locale_), '\n');
+    return start_paragraph() + footer(report_).in(locale_) + '\n';
   }
 
  private:
+  std::string& start_paragraph() { return text_ += text_.ends_with("\n\n") ? "" : "\n"; }
+
   void add_heading(const Message& heading) {
     const std::string line = heading.in(locale_);
     text_ += terminal_.colour ? concat("\x1b[1m", line, "\x1b[0m\n") : line + '\n';
@@ -55,11 +60,21 @@ class TextReport {
     const std::string got = got_text(failure).in(locale_);
     text_ += '\n';
     add_heading(msg::input_heading());
-    text_ += concat(failure.input, '\n', msg::expected_label().in(locale_), ": ", failure.expected,
-                    '\n', msg::got_label().in(locale_), ':');
+    text_ += concat(input_text(failure).in(locale_), "\n\n", msg::expected_label().in(locale_),
+                    ": ", failure.expected, '\n', msg::got_label().in(locale_), ':');
     text_ += got.find('\n') == std::string::npos ? concat(' ', got, '\n') : '\n' + indented(got);
     text_ += '\n';
-    add_heading(evidence_heading(report_));
+  }
+
+  void add_finding(const Finding& finding) {
+    add_heading(
+        Message::of(trimmed(draw::wrapped(finding.text.in(locale_), terminal_.width), "\n")));
+    if (const std::string excerpt = source_excerpt(report_, finding); !excerpt.empty())
+      text_ += '\n' + indented(trimmed(excerpt, "\n"));
+    if (!finding.details.empty()) text_ += '\n';
+    for (const Message& detail : finding.details)
+      text_ += draw::wrapped(detail.in(locale_), terminal_.width);
+    text_ += '\n';
   }
 
   const Problem& problem_;

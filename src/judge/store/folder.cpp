@@ -1,6 +1,7 @@
 #include "judge/store/folder.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/utf16.hpp"
@@ -32,17 +33,32 @@ StoredTest read_test(const Problem& problem, const fs::path& path) {
   return test;
 }
 
+// It follows links, and enters each real folder once. A Kattis package keeps what its validators
+// must refuse in folders such as invalid_input.
+void find_inputs(const fs::path& folder, std::set<fs::path>& visited,
+                 std::vector<fs::path>& found) {
+  std::error_code error;
+  const std::set<fs::path> entries(fs::directory_iterator(folder, error), {});
+  if (error) throw Error(msg::cannot_read_folder(folder.string(), system_cause(error.value())));
+  if (!visited.insert(fs::canonical(folder)).second) return;
+  for (const fs::path& entry : entries) {
+    const std::string name = entry.filename();
+    if (fs::is_directory(entry, error)) {
+      if (!name.starts_with("invalid_")) find_inputs(entry, visited, found);
+    } else if (entry.extension() == ".in") {
+      found.push_back(entry);
+    }
+  }
+}
+
 bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 
 }  // namespace
 
 std::vector<StoredTest> read_tests(const Problem& problem, const fs::path& folder) {
   std::vector<fs::path> paths;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, error)) {
-    if (entry.path().extension() == ".in" && !entry.is_directory()) paths.push_back(entry.path());
-  }
-  if (error) throw Error(msg::cannot_read_folder(folder.string(), system_cause(error.value())));
+  std::set<fs::path> visited;
+  find_inputs(folder, visited, paths);
   if (paths.empty()) throw Error(msg::no_input_files(folder.string()));
   std::sort(paths.begin(), paths.end());
   std::vector<StoredTest> tests;

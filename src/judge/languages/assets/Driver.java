@@ -1,96 +1,168 @@
-// Runs a Java solution: tessera.Driver (main | solution) CLASS...
-// The files that it shares with the judge are in the folder that TESSERA_RUN names.
+// Runs a solution on the JVM: tessera.Driver FOLDER SOURCE_NAME ENTRY CLASS...
+// ENTRY is "main", or a digit for each parameter of solution: how deep its arrays are.
 package tessera;
 
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.File;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Paths;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 public final class Driver {
-  private Driver() {}
+  private final String sourceName;
+  private final String entry;
+  private final List<String> classNames;
+  private byte[] json;
+  private int at;
 
-  private static String shared(String name) {
-    return System.getenv("TESSERA_RUN").concat("/").concat(name);
+  private Driver(String[] arguments) {
+    sourceName = arguments[1];
+    entry = arguments[2];
+    classNames = Arrays.asList(arguments).subList(3, arguments.length);
   }
 
-  private static void leave(String name, String text) {
-    try (FileOutputStream file = new FileOutputStream(shared(name))) {
-      file.write(text.getBytes());
-    } catch (IOException error) {
-      throw new UncheckedIOException(error);
-    }
-  }
-
-  /** Stands in for the name of a file that the solution reads. */
-  public static String input(Object... ignored) {
-    leave("read-a-file", "");
-    return shared("input");
-  }
-
-  /** Stands in for the name of a file that the solution writes. */
-  public static String output(Object... ignored) {
-    leave("wrote-a-file", "");
-    return shared("file-output");
-  }
-
-  private static Object[] readGrids() throws IOException {
-    String json = new String(Files.readAllBytes(Paths.get(shared("input"))));
-    char[] cells = json.replace("[", "").replace("]", "").replace(",", "").trim().toCharArray();
-    int side = (int) Math.round(Math.sqrt(cells.length / 2.0));
-    int[][][] grids = new int[2][side][side];
-    for (int i = 0; i < cells.length; i++) {
-      grids[i / side / side][i / side % side][i % side] = cells[i] - '0';
-    }
-    return grids;
-  }
-
-  private static Object call(Method method, Object[] arguments) throws Throwable {
-    try {
-      Object target = null;
-      if (!Modifier.isStatic(method.getModifiers())) {
-        Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-        constructor.setAccessible(true);
-        target = constructor.newInstance();
+  /** Reads a number or a list, and the comma or bracket after it. */
+  private Object read(Class<?> type) {
+    if (!type.isArray()) {
+      int start = at;
+      while (json[at] != ',' && json[at] != ']') {
+        at++;
       }
-      method.setAccessible(true);
-      return method.invoke(target, arguments);
-    } catch (InvocationTargetException error) {
-      // The learner needs only the frames of their own code.
-      StackTraceElement[] frames = error.getCause().getStackTrace();
-      int own = 0;
-      while (
-          own < Math.min(frames.length, 8) && !frames[own].getClassName().contains(".reflect.")) {
-        own++;
-      }
-      error.getCause().setStackTrace(Arrays.copyOf(frames, own));
-      throw error.getCause();
+      return Integer.valueOf(new String(json, start, at++ - start));
     }
+    List<Object> items = new ArrayList<>();
+    at += json[at + 1] == ']' ? 2 : 1;
+    while (json[at - 1] != ']') {
+      items.add(read(type.getComponentType()));
+    }
+    at++;
+    Object array = Array.newInstance(type.getComponentType(), items.size());
+    for (int i = 0; i < items.size(); i++) {
+      Array.set(array, i, items.get(i));
+    }
+    return array;
   }
 
-  public static void main(String[] arguments) throws Throwable {
-    boolean isMain = arguments[0].equals("main");
-    Class<?>[] parameters =
-        isMain ? new Class<?>[] {String[].class} : new Class<?>[] {int[][].class, int[][].class};
-    for (String name : Arrays.copyOfRange(arguments, 1, arguments.length)) {
-      for (Method method :
-          Class.forName(name, false, Driver.class.getClassLoader()).getDeclaredMethods()) {
-        if (method.getName().equals(arguments[0])
-            && Arrays.equals(method.getParameterTypes(), parameters)) {
-          Object result = call(method, isMain ? new Object[] {new String[0]} : readGrids());
-          if (!isMain) {
-            leave("result", String.valueOf(result));
-          }
-          return;
+  private static int depthOf(Class<?> type) {
+    if (type.isArray()) {
+      return 1 + depthOf(type.getComponentType());
+    }
+    return type == int.class || type == Integer.class ? 0 : -100;
+  }
+
+  /** 0 if it is no entry point, and otherwise more for the more usual. */
+  private int rank(Method method) {
+    Class<?>[] types = method.getParameterTypes();
+    if (entry.equals("main")) {
+      boolean takesWords = types.length == 1 && types[0] == String[].class;
+      if (!method.getName().equals("main") || !(takesWords || types.length == 0)) {
+        return 0;
+      }
+      return takesWords && Modifier.isStatic(method.getModifiers()) ? 2 : 1;
+    }
+    StringBuilder depths = new StringBuilder();
+    for (Class<?> type : types) {
+      depths.append(depthOf(type));
+    }
+    return method.getName().equals("solution") && entry.contentEquals(depths) ? 1 : 0;
+  }
+
+  private Method findEntry(ClassLoader loader) throws ReflectiveOperationException {
+    Method best = null;
+    for (String name : classNames) {
+      for (Method method : Class.forName(name, false, loader).getDeclaredMethods()) {
+        boolean callable = !Modifier.isAbstract(method.getModifiers());
+        if (callable && rank(method) > (best == null ? 0 : rank(best))) {
+          best = method;
         }
       }
     }
-    throw new NoSuchMethodException(isMain ? "main(String[])" : "solution(int[][], int[][])");
+    if (best == null) {
+      throw new NoSuchMethodException(entry.equals("main") ? "main(String[])" : "solution");
+    }
+    return best;
+  }
+
+  /** An inner class needs an instance of the class around it. */
+  private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+    Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+    Constructor<?> constructor =
+        outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+    constructor.setAccessible(true);
+    return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
+  }
+
+  private void call(ClassLoader loader) throws ReflectiveOperationException {
+    Method method = findEntry(loader);
+    method.setAccessible(true);
+    Class<?>[] types = method.getParameterTypes();
+    Object[] arguments = new Object[types.length];
+    if (entry.equals("main")) {
+      Arrays.fill(arguments, new String[0]);
+      if (rank(method) == 1) {
+        Local.note("short-main");
+      }
+    } else {
+      json = Local.input();
+      at = 1;
+      for (int i = 0; i < types.length; i++) {
+        arguments[i] = read(types[i]);
+      }
+    }
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    Object result =
+        method.invoke(isStatic ? null : instanceOf(method.getDeclaringClass()), arguments);
+    if (!entry.equals("main")) {
+      Local.note("result", String.valueOf(result));
+    }
+  }
+
+  /** A lambda or an initialiser is named for what the user wrote. */
+  private static String functionOf(StackTraceElement frame) {
+    String name = frame.getMethodName();
+    if (name.startsWith("lambda$")) {
+      return name.split("\\$")[1];
+    }
+    if (name.equals("<init>")) {
+      return frame.getClassName().replaceAll(".*[.$]", "");
+    }
+    return name.equals("<clinit>") ? "" : name.split("\\$", -1)[0];
+  }
+
+  private void noteCrash(Throwable thrown) {
+    Throwable error = thrown;
+    while (error.getCause() != null
+        && (error instanceof InvocationTargetException
+            || error instanceof ExceptionInInitializerError)) {
+      error = error.getCause();
+    }
+    if (error instanceof OutOfMemoryError) {
+      Local.note("out-of-memory");
+    }
+    Local.note("error", error.toString());
+    for (StackTraceElement frame : error.getStackTrace()) {
+      boolean own =
+          sourceName.equals(frame.getFileName()) && classNames.contains(frame.getClassName());
+      if (!own || frame.getLineNumber() > 0) {
+        Local.note("frame", String.valueOf(own ? frame.getLineNumber() : 0), functionOf(frame));
+      }
+    }
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Driver driver = new Driver(arguments);
+    URL[] folder = {new File(arguments[0]).toURI().toURL()};
+    try {
+      driver.call(new URLClassLoader(folder, Driver.class.getClassLoader()));
+    } catch (Throwable error) {
+      driver.noteCrash(error);
+      System.exit(1);
+    }
   }
 }

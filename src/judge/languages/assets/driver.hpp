@@ -1,24 +1,32 @@
-// Comes before a C++ solution to 84021, so that the solution's macros and globals cannot reach it.
+// Comes before a C++ solution, so that the solution's macros and globals cannot reach it.
 #include <cstdio>
 #include <vector>
 
-extern "C" int tessera_leave_result(long long result);
+extern "C" int tessera_next_item();
+extern "C" int tessera_read_number();
+extern "C" void tessera_end_argument();
+extern "C" int tessera_note_result(long long result);
 
 namespace tessera_driver {
 
-template <typename Solution>
-int call(Solution solution) {
-  std::vector<int> cells;
-  for (int c = std::getchar(); c != EOF; c = std::getchar()) {
-    if (c == '0' || c == '1') cells.push_back(c - '0');
+template <int kDimensions>
+struct Reader {
+  using Item = Reader<kDimensions - 1>;
+  using Value = std::vector<typename Item::Value>;
+
+  static Value tessera_read() {
+    Value list;
+    while (tessera_next_item() != 0) list.push_back(Item::tessera_read());
+    list.shrink_to_fit();  // So that a sanitizer sees where it ends.
+    return list;
   }
-  std::size_t side = 0;
-  while (2 * side * side < cells.size()) ++side;
-  std::vector<std::vector<int>> grids[2];
-  for (std::size_t row = 0; row < 2 * side; ++row) {
-    grids[row / side].emplace_back(&cells[row * side], &cells[row * side] + side);
-  }
-  return tessera_leave_result(solution(grids[0], grids[1]));
-}
+};
+
+template <>
+struct Reader<0> {
+  using Value = int;
+
+  static int tessera_read() { return tessera_read_number(); }
+};
 
 }  // namespace tessera_driver

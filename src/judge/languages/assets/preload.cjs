@@ -1,53 +1,98 @@
-// Loaded before a JavaScript solution. The files that it shares with the judge are in the folder
-// that TESSERA_RUN names.
+// Loaded before a JavaScript solution. exec/notes.hpp and exec/program.hpp describe the notes that
+// it leaves, and the stand-ins for local files.
 "use strict";
 const fs = require("fs");
 
-const { readFileSync, writeFileSync } = fs;
-const shared = (/** @type {string} */ name) => `${process.env.TESSERA_RUN}/${name}`;
-let busy = false;
+const real = { ...fs };
+const RUN = process.env.TESSERA_RUN;
+let inRealCall = false;
 
 /**
- * Sends the solution's own files to the test's input or output.
- * @param {string} method
- * @param {boolean} reads
+ * Node's own functions call each other through the module, and must not be redirected again.
+ * @template T
+ * @param {() => T} call
  */
-function redirect(method, reads) {
-  const original = Reflect.get(fs, method);
-  Reflect.set(fs, method, (/** @type {unknown} */ path, /** @type {unknown[]} */ ...rest) => {
-    // Node loads modules through these too.
-    if (busy || typeof path === "number" || /^\/dev\/|\.([cm]?js|json|node)$/.test(String(path))) {
-      return original(path, ...rest);
-    }
-    busy = true;
-    try {
-      writeFileSync(shared(reads ? "read-a-file" : "wrote-a-file"), "");
-      return original(shared(reads ? "input" : "file-output"), ...rest);
-    } finally {
-      busy = false;
-    }
-  });
+function unredirected(call) {
+  const before = inRealCall;
+  inRealCall = true;
+  try {
+    return call();
+  } finally {
+    inRealCall = before;
+  }
 }
 
-for (const method of ["readFileSync", "readFile", "createReadStream"]) redirect(method, true);
-for (const method of ["writeFileSync", "appendFileSync", "createWriteStream"])
-  redirect(method, false);
+/** @param {unknown[]} fields */
+function note(...fields) {
+  const line = `${fields.join("\t").replace(/\n/g, " ")}\n`;
+  unredirected(() => real.appendFileSync(`${RUN}/notes`, line));
+}
+
+/** @param {unknown} path @param {boolean} reads */
+function standIn(path, reads) {
+  const name = String(path);
+  // On Baekjoon, a program runs in the root folder, so the relative path works too.
+  if (/^(\.?\/)?(dev\/stdin|dev\/fd\/0)$/.test(name)) {
+    note("took-input");
+    return "/dev/stdin";
+  }
+  // Node loads modules through these functions too.
+  if (typeof path === "number" || /^\/(dev|proc|sys|usr|etc)\/|\.([cm]?js|node)$/.test(name)) {
+    return path;
+  }
+  if (name.startsWith(`${RUN}/file-`) || /node_modules|package\.json$/.test(name)) return path;
+  note("named-a-file");
+  const file = `${RUN}/file-${name.replace(/\W/g, "").slice(-60)}`;
+  if (reads && process.env.TESSERA_SUPPLY && !real.existsSync(file)) {
+    real.copyFileSync(`${RUN}/input`, file);
+  }
+  return file;
+}
+
+/** @param {object} module @param {string} names @param {boolean} reads */
+function redirect(module, names, reads) {
+  for (const name of names.split(" ")) {
+    const original = Reflect.get(module, name);
+    Reflect.set(module, name, (/** @type {unknown} */ path, /** @type {unknown[]} */ ...rest) =>
+      inRealCall
+        ? original(path, ...rest)
+        : unredirected(() => original(standIn(path, reads), ...rest)),
+    );
+  }
+}
+
+/** @param {unknown} error */
+function noteCrash(error) {
+  note("error", error);
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  for (const [, name = "", file, line] of stack.matchAll(
+    /^ +at (?:(?:async |new )?(\S+).*? \()?(.*?)(?::(\d+):\d+)?\)?$/gm,
+  )) {
+    const own = /\/solution\.[cm]js$/.test(file);
+    note("frame", own ? line : 0, own && !name.includes("<") ? name.split(".").pop() : "");
+  }
+  if (error instanceof RangeError && /allocation failed/.test(error.message)) note("out-of-memory");
+}
+
+redirect(fs, "readFileSync readFile createReadStream existsSync accessSync statSync", true);
+redirect(fs, "writeFileSync appendFileSync createWriteStream", false);
 require("module").syncBuiltinESMExports();
 
-// The learner needs only the frames of their own code.
-Error.prepareStackTrace = (error, frames) => {
-  const driver = frames.findIndex((frame) => frame.getFileName() === __filename);
-  const own = frames
-    .slice(0, driver > 0 ? driver : undefined)
-    .filter((frame) => !frame.getFileName()?.startsWith("node:"));
-  return [error, ...own].join("\n    at ");
-};
+Error.stackTraceLimit = 100;
+process.on("uncaughtException", (error) => {
+  if (process.listenerCount("uncaughtException") > 1) return; // The solution handles it.
+  noteCrash(error);
+  process.exit(1);
+});
 
-Reflect.set(
-  globalThis,
-  "tesseraCall",
-  (/** @type {(...grids: unknown[]) => unknown} */ solution) => {
-    const result = solution(...JSON.parse(readFileSync(shared("input"), "utf8")));
-    writeFileSync(shared("result"), String(result));
-  },
-);
+/** @param {(...values: unknown[]) => unknown} solution */
+function tesseraCall(solution) {
+  const input = unredirected(() => real.readFileSync(`${RUN}/input`, "utf8"));
+  const result = solution(...JSON.parse(input));
+  // A judge does not take "16" or [16] for 16.
+  note(
+    "result",
+    ["string", "object"].includes(typeof result) ? JSON.stringify(result) : `${result}`,
+  );
+}
+Object.assign(globalThis, { tesseraCall });

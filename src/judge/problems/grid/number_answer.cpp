@@ -11,11 +11,17 @@ namespace {
 constexpr std::string_view kBeforeANumber = " \t\n:=";
 constexpr std::size_t kRunsToCallConstant = 5;
 
+// Judges compare text, so 016 is not 16.
+std::optional<std::int64_t> number_in(std::string_view word) {
+  const std::optional<std::int64_t> number = integer_in(word);
+  return number && std::to_string(*number) == word ? number : std::nullopt;
+}
+
 // The last line that is a lone number, as when a timing follows the answer.
 std::optional<std::int64_t> last_lone_number(std::string_view output) {
   for (int lines = 0; lines < 100 && !output.empty(); ++lines) {
     const std::size_t start = output.rfind('\n') + 1;
-    if (const auto number = integer_in(trimmed(output.substr(start), kWhiteSpace))) return number;
+    if (const auto number = number_in(trimmed(output.substr(start), kWhiteSpace))) return number;
     output = output.substr(0, start == 0 ? 0 : start - 1);
   }
   return std::nullopt;
@@ -26,12 +32,12 @@ std::optional<std::int64_t> last_lone_number(std::string_view output) {
 void grade_number(std::string_view output, std::int64_t echo, Run& run) {
   output = trimmed(output, kWhiteSpace);
   const std::optional<std::int64_t> expected = integer_in(run.expected);
-  std::optional<std::int64_t> number = integer_in(output);
+  std::optional<std::int64_t> number = number_in(output);
   run.noisy = !number && output.find_first_of(kBeforeANumber) != std::string_view::npos;
   if (run.noisy) {
-    const auto last_word = integer_in(output.substr(output.find_last_of(kBeforeANumber) + 1));
+    const auto last_word = number_in(output.substr(output.find_last_of(kBeforeANumber) + 1));
     const auto last_line = last_lone_number(output);
-    const auto first_line = integer_in(trimmed(output.substr(0, output.find('\n')), kWhiteSpace));
+    const auto first_line = number_in(trimmed(output.substr(0, output.find('\n')), kWhiteSpace));
     number = last_line ? last_line : last_word;
     const bool echoes =
         first_line == echo && last_line && last_line != first_line && last_line == last_word;
@@ -43,6 +49,8 @@ void grade_number(std::string_view output, std::int64_t echo, Run& run) {
 }
 
 Message why_no_number(const Run& failure) {
+  if (integer_in(trimmed(failure.got, "+")) == integer_in(failure.expected))
+    return msg::not_written_plainly(failure.expected);
   return failure.got.empty() ? msg::no_answer() : msg::not_one_number();
 }
 

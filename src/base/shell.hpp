@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <string>
+#include <string_view>
+
+#include "base/text.hpp"
+
+namespace tessera {
+
+// The text as one word of a POSIX shell, quoted only if it must be.
+inline std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           std::string_view("/._-+").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  return concat('\'', replaced(std::string(text), "'", "'\\''"), '\'');
+}
+
+}  // namespace tessera

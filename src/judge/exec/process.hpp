@@ -1,0 +1,67 @@
+// One command, run within limits under a supervisor. None of its processes is left behind.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/core/executor.hpp"
+#include "judge/exec/family.hpp"
+#include "judge/exec/file.hpp"
+
+namespace tessera::judge {
+
+struct Ending;
+
+using Arguments = std::vector<std::string>;
+// NAME=value. Of two with one name, the first counts.
+using Environment = std::vector<std::string>;
+
+// This process's own, after `first`.
+Environment with_users_environment(Environment first);
+
+struct Command {
+  Arguments arguments;  // The first is the program's full path.
+  Environment environment;
+  std::filesystem::path folder;
+};
+
+// Files that outlive the command, so that the judge can see how far it read and what it wrote.
+struct Streams {
+  // Standard output and error are made anew in `folder`.
+  Streams(const std::filesystem::path& input_file, const std::filesystem::path& folder);
+
+  Descriptor input;
+  Descriptor output;
+  Descriptor errors;
+};
+
+class Process {
+ public:
+  Process(const Command& command, const Streams& streams, const Limits& limits);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process() { stop(); }
+
+  // Until the command ends, passes a limit or is unwanted. Throws if it could not be started.
+  Outcome finish(const Unwanted& unwanted);
+
+ private:
+  // Nothing if the command ended by itself.
+  std::optional<Outcome::End> watch(const Unwanted& unwanted);
+  [[nodiscard]] std::optional<Outcome::End> passed_limit() const;
+  void stop();
+
+  std::string program_;
+  const Streams& streams_;
+  Limits limits_;
+  std::shared_ptr<Ending> ending_;
+  Family family_;
+  Descriptor lifeline_;
+  pid_t supervisor_ = 0;
+  Outcome outcome_;
+};
+
+}  // namespace tessera::judge

@@ -1,0 +1,95 @@
+"""Compiles a Python solution for the driver: tessera_check.py FILE (main | solution) FOLDER.
+
+It runs in the user's environment, and prints notes for the judge.
+"""
+
+from __future__ import annotations
+
+import ast
+import importlib.util
+import marshal
+import sys
+import traceback
+from typing import Iterator
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
+
+
+def run_at_once(node: ast.AST) -> Iterator[ast.AST]:
+    """The nodes of a statement, less the bodies of what it defines."""
+    yield node
+    if not isinstance(node, DEFINITIONS):
+        for child in ast.iter_child_nodes(node):
+            yield from run_at_once(child)
+
+
+def called_names(nodes: Iterator[ast.AST]) -> set[str]:
+    calls = (node.func for node in nodes if isinstance(node, ast.Call))
+    return {function.id for function in calls if isinstance(function, ast.Name)}
+
+
+def names(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
+    found = (node for node in run_at_once(statement) if isinstance(node, ast.Name))
+    return {name.id for name in found if isinstance(name.ctx, use)}
+
+
+def drop_trial_calls(module: ast.Module) -> bool:
+    """Drops top-level code that calls solution, which could crash or leave globals dirty."""
+    callers = {"solution"}
+    results: set[str] = set()  # The variables that dropped code would have set.
+    defined: set[str] = set()
+    kept = []
+    for statement in module.body:
+        if isinstance(statement, ast.FunctionDef) and called_names(ast.walk(statement)) & callers:
+            callers.add(statement.name)
+        stored = names(statement, ast.Store)
+        defines = "solution" in stored or any(
+            isinstance(node, ast.FunctionDef) for node in run_at_once(statement)
+        )
+        loaded = names(statement, ast.Load)
+        if not defines and (loaded & results or called_names(run_at_once(statement)) & callers):
+            if isinstance(statement, (ast.Assign, ast.AnnAssign)):
+                results |= stored - defined
+            continue
+        kept.append(statement)
+        defined |= stored
+        results -= stored
+    dropped = len(kept) < len(module.body)
+    module.body = kept
+    return dropped
+
+
+def installed_outside_modules(module: ast.Module) -> set[str]:
+    imported = set()
+    for node in ast.walk(module):
+        if isinstance(node, ast.Import):
+            imported |= {alias.name.split(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            imported.add(node.module.split(".")[0])
+    usual = {"numpy", "pandas", "scipy", "sympy", "numba", "sortedcontainers"}
+    return {name for name in imported & usual if importlib.util.find_spec(name)}
+
+
+def main(path: str, entry: str, original_folder: str) -> None:
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
+    try:
+        module = ast.parse(source, path)
+        if entry == "solution" and drop_trial_calls(module):
+            print("skipped-trial-calls")
+        code = compile(module, path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        if not getattr(error, "lineno", None):  # A zero byte, which has no line.
+            line = source.count("\n", 0, source.find("\0")) + 1
+            print(f'  File "{path}", line {line}', file=sys.stderr)
+        traceback.print_exception(type(error), error, None)
+        sys.exit(1)
+    with open(path + "c", "wb") as compiled:
+        marshal.dump((code, [*sys.path[1:], original_folder]), compiled)
+    for name in sorted(installed_outside_modules(module)):
+        print("outside-module", name, sep="\t")
+    if sys.executable:
+        print("interpreter", sys.executable, sep="\t")
+
+
+main(*sys.argv[1:])

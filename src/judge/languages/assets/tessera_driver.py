@@ -1,0 +1,64 @@
+"""Runs what tessera_check.py compiled: tessera_driver.py FILE (main | solution)."""
+
+from __future__ import annotations
+
+import marshal
+import sys
+
+from tessera_files import note, read_input, redirect_local_files
+
+PATH, ENTRY = sys.argv[1:3]
+MOST_FRAMES = 2000
+
+
+def as_text(result: object) -> str:
+    """A judge takes 16.0 for 16, but not "16"."""
+    if isinstance(result, float):
+        return f"{result:.17g}"
+    return repr(result) if isinstance(result, str) else str(result)
+
+
+def note_crash(error: BaseException) -> None:
+    frames = [(0, "")]
+    trace = error.__traceback__
+    while trace:
+        code = trace.tb_frame.f_code
+        if code.co_filename != PATH:
+            frames.append((0, ""))
+        elif code.co_name.startswith("<"):  # The module, or a comprehension in its function.
+            frames.append((trace.tb_lineno, frames.pop()[1]))
+        else:
+            frames.append((trace.tb_lineno, code.co_name))
+        trace = trace.tb_next
+    note("error", f"{type(error).__name__}: {error}" if str(error) else type(error).__name__)
+    for frame in frames[: -MOST_FRAMES - 1 : -1]:
+        note("frame", *frame)
+    if isinstance(error, MemoryError):
+        note("out-of-memory")
+    if isinstance(error, ModuleNotFoundError):
+        note("missing-module", error.name)
+
+
+def run() -> None:
+    with open(PATH + "c", "rb") as compiled:
+        code, sys.path[:] = marshal.load(compiled)
+    module = type(sys)("__main__" if ENTRY == "main" else "submitted")
+    module.__file__ = PATH
+    sys.modules[module.__name__] = module
+    sys.argv = [PATH]
+    redirect_local_files(PATH)
+    try:
+        exec(code, module.__dict__)
+        if ENTRY == "solution":
+            arguments = eval(read_input())  # The judge wrote it; json takes longer to import.
+            note("result", as_text(module.solution(*arguments)))
+    except SystemExit as error:
+        if error.code:
+            note_crash(error)
+        raise
+    except BaseException as error:
+        note_crash(error)
+        sys.exit(1)
+
+
+run()

@@ -1,0 +1,40 @@
+// C.
+#include "assets/driver_h.hpp"
+#include "judge/languages/native.hpp"
+
+namespace tessera::judge {
+namespace {
+
+class CProgram : public NativeProgram {
+ public:
+  using NativeProgram::NativeProgram;
+
+ private:
+  void compile() override {
+    put("driver.h", assets::driver_h);
+    compile_as(".c", {{"gnu11", "C11"}, {"gnu2x", "C23"}}, driver());
+  }
+
+  // On Programmers, a list is followed by its length, and a table by its rows and columns.
+  [[nodiscard]] std::string driver() const {
+    std::string reads;
+    std::string arguments;
+    for (const auto& [name, dimensions] : submission().parameters) {
+      const std::string value = concat("tessera_", name);
+      reads += concat("struct tessera_value ", value, " = tessera_read(", dimensions,
+                      ");\ntessera_end_argument();\n");
+      arguments +=
+          concat(arguments.empty() ? "" : ", ", value, dimensions == 0 ? ".number" : ".items");
+      if (dimensions >= 1) arguments += concat(", ", value, ".length");
+      if (dimensions >= 2) arguments += concat(", ", value, ".inner_length");
+    }
+    return concat("#include \"driver.h\"\n", included_copy(".c"), "int main(void) {\n", reads,
+                  "return tessera_note_result(solution(", arguments, "));\n}\n");
+  }
+};
+
+}  // namespace
+
+Language c() { return {{".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, {}, make<CProgram>}; }
+
+}  // namespace tessera::judge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "judge/core/executor.hpp"
+
+namespace tessera::judge {
+
+// A command of the user's, for --cmd. It keeps their environment.
+std::unique_ptr<Executor> shell_command(const std::string& text);
+
+}  // namespace tessera::judge

@@ -1,0 +1,51 @@
+// Kotlin, on the JVM.
+#include "judge/languages/jvm.hpp"
+
+namespace tessera::judge {
+namespace {
+
+class KotlinProgram : public JvmProgram {
+ public:
+  using JvmProgram::JvmProgram;
+
+ private:
+  void compile() override {
+    run_own_step(javac_with_driver());
+    compile_copy("Main.kt", with_stand_ins(), source(), [&] {
+      return Arguments{tool(2),
+                       "-J-XX:+UseSerialGC",
+                       "-J-XX:TieredStopAtLevel=1",
+                       "-nowarn",
+                       "-cp",
+                       "classes",
+                       "-d",
+                       "classes",
+                       copy()};
+    });
+    finish({}, standard_library());
+  }
+
+  // Scripts hide Kotlin's folder, but the JVM that they start has a jar from it on its class path.
+  [[nodiscard]] Arguments standard_library() const {
+    const std::filesystem::path libraries =
+        std::filesystem::path(
+            property({tool(2), "-J-XshowSettings:properties", "-help"}, "java.class.path"))
+            .parent_path();
+    Arguments jars;
+    for (const char* name :
+         {"kotlin-stdlib.jar", "kotlin-stdlib-jdk7.jar", "kotlin-stdlib-jdk8.jar"}) {
+      if (exists(libraries / name)) jars.push_back(libraries / name);
+    }
+    return jars;
+  }
+};
+
+}  // namespace
+
+Language kotlin() {
+  std::vector<Tool> tools = jdk();
+  tools.push_back({{"kotlinc"}, "kotlin"});
+  return {{".kt"}, tools, kJvmAllowance, make<KotlinProgram>};
+}
+
+}  // namespace tessera::judge

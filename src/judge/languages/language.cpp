@@ -1,0 +1,181 @@
+#include "judge/languages/language.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/utf16.hpp"
+#include "judge/exec/machine.hpp"
+#include "judge/languages/source.hpp"
+#include "messages/host.hpp"
+
+namespace tessera::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Limits kCompilerLimits = {120, 4096, std::uint64_t{1} << 30U};
+// What an ordinary build needs of the machine.
+constexpr Limits kCompilerNeeds = {30, 1024, std::uint64_t{256} << 20U};
+constexpr std::size_t kCompileErrorCharacters = 2500;
+
+// Each byte that is not UTF-8 as the Latin-1 character, which keeps a no-break space one.
+std::string from_latin1(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const CodePoint letter = first_code_point(bytes);
+    append_utf8(text, letter.bytes == 0 ? static_cast<unsigned char>(bytes[0]) : letter.value);
+    bytes.remove_prefix(std::max<std::size_t>(letter.bytes, 1));
+  }
+  return text;
+}
+
+// The lines that the messages name after `path`, as in a.c:3, a.cs(3,1) and "a.py", line 3.
+std::vector<int> lines_named(const std::string& messages, const std::string& path) {
+  std::vector<int> lines;
+  for (std::size_t at = messages.find(path); at != std::string::npos && !path.empty();
+       at = messages.find(path, at + 1)) {
+    const std::size_t end = at + path.size();
+    const std::size_t number = messages.find_first_not_of(":(\", line", end);
+    if (number != std::string::npos && is_digit(messages[number]))
+      lines.push_back(static_cast<int>(std::strtol(&messages[number], nullptr, 10)));
+  }
+  return lines;
+}
+
+// Code copied from a blog has spaces that look like any other, and that compilers refuse.
+std::optional<Message> odd_space_advice(std::string_view source, const std::vector<int>& lines) {
+  const std::string code = code_only(source);
+  const std::vector<std::string_view> texts = split(code, '\n');
+  for (const int line : lines) {
+    if (line < 1 || line > std::ssize(texts)) continue;
+    for (const auto& [space, name] : {std::pair("\u00A0", "U+00A0"),
+                                      {"\u3000", "U+3000"},
+                                      {"\u200B", "U+200B"},
+                                      {"\u2002", "U+2002"},
+                                      {"\u2003", "U+2003"},
+                                      {"\u202F", "U+202F"},
+                                      {"\uFEFF", "U+FEFF"}}) {
+      if (contains(texts[static_cast<std::size_t>(line - 1)], space))
+        return msg::odd_space(line, name);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string SourceProgram::decoded() const {
+  std::string text = from_unicode(job_.bytes);
+  if (!is_utf8(text)) {
+    // A statically linked program cannot load the C library's converters, but it can start iconv.
+    const std::optional<std::string> iconv = find_tool("iconv");
+    const ToolRun run =
+        iconv ? run_tool({*iconv, "-f", "CP949", "-t", "UTF-8", put("original", text)}) : ToolRun();
+    text = run.succeeded ? run.output : from_latin1(text);
+  }
+  return replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
+}
+
+void SourceProgram::prepare(const Allowance& allowance) {
+  mutable_build() = {
+      .allowance = allowance, .returns_result = defines_solution(), .source = decoded()};
+  try {
+    compile();
+  } catch (const CompileError& error) {
+    const std::string messages = error.message.in(Locale::kEnglish);
+    mutable_build().remarks = advise(messages);
+    if (const auto advice =
+            odd_space_advice(source(), lines_named(messages, fs::path(copy_).filename())))
+      remark(*advice);
+    mutable_build().error =
+        error.message.id().empty()
+            ? Message::of(printable_lines(trimmed(in_users_terms(messages), "\r\n"),
+                                          kCompileErrorCharacters))
+            : error.message;
+  }
+}
+
+std::string SourceProgram::original_folder() const {
+  return fs::absolute(submission().name).parent_path();
+}
+
+std::string SourceProgram::put(const std::string& name, std::string_view content) const {
+  const fs::path path = folder() / name;
+  fs::create_directories(path.parent_path());
+  write_file(path, content, O_CREAT | O_TRUNC);
+  return path;
+}
+
+void SourceProgram::put_copy(const std::string& name, std::string_view content) {
+  copy_ = put(name, content);
+}
+
+SourceProgram::ToolRun SourceProgram::run_tool(Arguments arguments) const {
+  const ScratchFolder logs(folder().path());
+  const Streams streams("/dev/null", logs.path());
+  Environment variables = environment();
+  variables.insert(variables.end(), {"TMPDIR=" + logs.path().string(), "LC_ALL=C.UTF-8",
+                                     "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
+  const Command command = {std::move(arguments), with_users_environment(variables),
+                           folder().path()};
+  const Outcome outcome = Process(command, streams, kCompilerLimits).finish(cancelled());
+  if (*job_.cancel) throw Interrupted();
+  const std::string output = streams.output.content(4 * kMaxSourceBytes);
+  const bool over_limit =
+      outcome.end != Outcome::End::kExited && outcome.end != Outcome::End::kSignalled;
+  return {outcome.succeeded(), over_limit, output,
+          streams.errors.content(kMaxSourceBytes) + output};
+}
+
+void SourceProgram::fail_tool(const ToolRun& run, const std::string& name) const {
+  std::optional<Message> shortfall = resource_shortfall(kCompilerNeeds, reserve_mib());
+  if (!shortfall) shortfall = stack_shortfall();
+  throw Error(shortfall ? msg::tool_failed_under_limit(name, *shortfall)
+                        : msg::tool_failed(name, printable(in_users_terms(run.messages), 300)));
+}
+
+std::string SourceProgram::run_own_step(const Arguments& arguments) const {
+  const ToolRun run = run_tool(arguments);
+  if (!run.succeeded) fail_tool(run, arguments[0]);
+  return run.output;
+}
+
+void SourceProgram::fail(const ToolRun& run, const std::string& compiler) const {
+  if (run.over_limit && !resource_shortfall(kCompilerNeeds, 0))
+    throw CompileError{msg::compiler_over_limit()};
+  // Some faults have no line: a missing entry point, or one that the driver cannot call.
+  const bool blames_source =
+      !lines_named(run.messages, fs::path(copy_).filename()).empty() ||
+      contains_any(run.messages, {"undefined reference", "multiple definition",
+                                  "relocation truncated", "driver.c", "error CS"});
+  if (!blames_source || contains_any(run.messages, {"internal compiler error", "No space left"}))
+    fail_tool(run, compiler);
+  throw CompileError{Message::of(run.messages)};
+}
+
+bool SourceProgram::compile_copy(const std::string& name, std::string_view edited,
+                                 std::string_view unedited,
+                                 const std::function<Arguments()>& command) {
+  put_copy(name, edited);
+  ToolRun run = run_tool(command());
+  if (run.succeeded) return true;
+  if (edited != unedited) {
+    put_copy(name, unedited);
+    run = run_tool(command());
+  }
+  if (!run.succeeded) fail(run, command()[0]);
+  return false;
+}
+
+void SourceProgram::require_entry(std::string_view code) const {
+  if (defines_solution() && !has_word(code, "solution")) throw CompileError{msg::no_solution()};
+}
+
+std::string SourceProgram::in_users_terms(std::string text) const {
+  text = Program::in_users_terms(std::move(text));
+  if (copy_.empty()) return text;
+  return replaced(std::move(text), fs::path(copy_).filename().string(), submission().name);
+}
+
+}  // namespace tessera::judge

@@ -1,0 +1,105 @@
+// What a language declares, and the base that builds a source file.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/exec/program.hpp"
+#include "judge/languages/languages.hpp"
+#include "judge/languages/tool.hpp"
+
+namespace tessera::judge {
+
+inline constexpr std::size_t kMaxSourceBytes = std::size_t{16} << 20U;
+
+// One file to build.
+struct Job {
+  Submission submission;
+  std::string bytes;
+  Arguments tools;  // The paths of the language's tools, in its order.
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+// Ends a build whose source is at fault.
+struct CompileError {
+  Message message;
+};
+
+class SourceProgram : public Program {
+ public:
+  explicit SourceProgram(Job job) : job_(std::move(job)) {}
+
+  // Builds it. A fault of the source is kept in build(); any other is thrown.
+  void prepare(const Allowance& allowance);
+
+ protected:
+  struct ToolRun {
+    bool succeeded = false;
+    bool over_limit = false;
+    std::string output;
+    std::string messages;  // Standard error, then the output.
+  };
+
+  // Throws CompileError.
+  virtual void compile() = 0;
+  // What to do about a compiler's message.
+  [[nodiscard]] virtual Messages advise(std::string_view /*messages*/) const { return {}; }
+
+  [[nodiscard]] const Submission& submission() const { return job_.submission; }
+  [[nodiscard]] const std::string& tool(std::size_t index) const { return job_.tools.at(index); }
+  [[nodiscard]] const std::string& source() const { return build().source; }
+  [[nodiscard]] bool defines_solution() const { return !submission().parameters.empty(); }
+  [[nodiscard]] std::string original_folder() const;
+  // The path of the judge's copy, which messages then show as the user's file.
+  [[nodiscard]] const std::string& copy() const { return copy_; }
+
+  [[nodiscard]] Unwanted cancelled() const {
+    return [this] { return job_.cancel->load(); };
+  }
+
+  // Writes a file into the build folder, and returns its path.
+  std::string put(const std::string& name, std::string_view content) const;
+  void put_copy(const std::string& name, std::string_view content);
+  void remark(Message message) { mutable_build().remarks.push_back(std::move(message)); }
+
+  // Runs in the build folder, with the user's environment.
+  ToolRun run_tool(Arguments arguments) const;
+  // For a step that no source can make fail. Returns its output.
+  std::string run_own_step(const Arguments& arguments) const;
+  // Throws CompileError if the source is at fault, and InputError if the compiler is.
+  [[noreturn]] void fail(const ToolRun& run, const std::string& compiler) const;
+  // Compiles the edited copy. If that fails the user's own text is tried, so that an error quotes
+  // it, and so that an edit that misread it does no harm. False if the user's text was used.
+  bool compile_copy(const std::string& name, std::string_view edited, std::string_view unedited,
+                    const std::function<Arguments()>& command);
+  // Throws CompileError unless `code` has the entry point's name.
+  void require_entry(std::string_view code) const;
+
+  [[nodiscard]] std::string in_users_terms(std::string text) const override;
+
+ private:
+  [[nodiscard]] std::string decoded() const;
+  [[noreturn]] void fail_tool(const ToolRun& run, const std::string& name) const;
+
+  Job job_;
+  std::string copy_;
+};
+
+struct Language {
+  std::vector<std::string_view> extensions;  // The usual one first.
+  std::vector<Tool> tools;
+  Allowance allowance;
+  std::unique_ptr<SourceProgram> (*make)(Job job);
+};
+
+template <typename Built>
+std::unique_ptr<SourceProgram> make(Job job) {
+  return std::make_unique<Built>(std::move(job));
+}
+
+}  // namespace tessera::judge

@@ -1,0 +1,168 @@
+#include "judge/languages/native.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+#include "assets/shim_c.hpp"
+#include "judge/languages/source.hpp"
+#include "messages/host.hpp"
+
+namespace tessera::judge {
+namespace {
+
+constexpr Allowance kSanitizedAllowance = {3, 2, 4, 4};
+
+}  // namespace
+
+std::string NativeProgram::included_copy(std::string_view extension) {
+  return concat("#define main tessera_unused_main\n#include \"solution", extension,
+                "\"\n#undef main\n");
+}
+
+Arguments NativeProgram::compiler_command(const std::string& output, const Arguments& flags) const {
+  // Hidden symbols keep a global called `read` or `open` from replacing the C library's.
+  Arguments arguments = {tool(0),
+                         concat("-std=", standard_.flag),
+                         "-O2",
+                         "-g1",
+                         "-w",
+                         "-no-pie",
+                         "-fvisibility=hidden",
+                         "-DONLINE_JUDGE",
+                         "-DBOJ",
+                         "-Dscanf_s=scanf",
+                         "-iquote",
+                         original_folder(),
+                         "-idirafter",
+                         "include",
+                         unit_,
+                         "-Wl,--no-as-needed,-rpath,$ORIGIN",
+                         "-L.",
+                         "-lshim",
+                         "-lm",
+                         "-pthread",
+                         "-o",
+                         output};
+  if (submission().sanitize) {
+    arguments.insert(arguments.end(), {"-O1", "-fsanitize=address,undefined",
+                                       "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+  }
+  arguments.insert(arguments.end(), flags.begin(), flags.end());
+  return arguments;
+}
+
+void NativeProgram::compile_as(const std::string& extension, const std::vector<Standard>& standards,
+                               std::string_view driver) {
+  mutable_build().can_be_sanitized = !submission().sanitize;
+  if (submission().sanitize) mutable_build().allowance = kSanitizedAllowance;
+  run_own_step({tool(0), "-O1", "-w", "-shared", "-fPIC", "-static-libgcc", "-Wl,--as-needed", "-x",
+                "c", put("shim.c", assets::shim_c), "-ldl", "-o", "libshim.so"});
+  put_copy("solution" + extension, source());
+  standard_ = standards[0];
+  unit_ = defines_solution() ? put("driver" + extension, driver) : copy();
+  const ToolRun usual = run_tool(compiler_command("program", {}));
+  if (usual.succeeded) return;
+  require_entry(code_only(source()));
+  for (std::size_t i = 1; i < standards.size() && contains(usual.messages, " error: ") &&
+                          !contains(usual.messages, "ld returned");
+       ++i) {
+    standard_ = standards[i];
+    if (run_tool(compiler_command("program", {"-Wfatal-errors"})).succeeded)
+      return remark(msg::other_standard(standards[0].name, standards[i].name));
+  }
+  fail(usual, tool(0));
+}
+
+bool NativeProgram::has_void_main() const {
+  const std::string code = code_only(source());
+  for (std::size_t at = find_word(code, "void"); at != kNowhere;
+       at = find_word(code, "void", at + 1)) {
+    if (word_after(code, at + 4) == "main") return true;
+  }
+  return false;
+}
+
+Messages NativeProgram::advise(std::string_view messages) const {
+  if (has_void_main() && contains(messages, "must return")) return {msg::void_main()};
+  return {};
+}
+
+Arguments NativeProgram::command(const Limits& /*limits*/) const { return {folder() / "program"}; }
+
+Environment NativeProgram::environment() const {
+  if (!submission().sanitize) return {};
+  return {"ASAN_OPTIONS=detect_leaks=0:color=never:detect_stack_use_after_return=0",
+          "UBSAN_OPTIONS=print_stacktrace=1"};
+}
+
+std::uint64_t NativeProgram::reserve_mib() const {
+  return submission().sanitize ? std::uint64_t{20} << 20U : 256;  // ASan maps terabytes.
+}
+
+void NativeProgram::interpret(const Notes& /*notes*/, Execution& execution) const {
+  Outcome& outcome = execution.outcome;
+  const bool aborted = outcome.end == Outcome::End::kSignalled && outcome.code == SIGABRT;
+  if ((aborted && contains(execution.errors, "an instance of 'std::bad_alloc'")) ||
+      (submission().sanitize && !outcome.succeeded() &&
+       contains_any(execution.errors, {"AddressSanitizer: allocation-size-too-big",
+                                       "AddressSanitizer: out-of-memory"})))
+    outcome.end = Outcome::End::kMemoryLimit;
+}
+
+// `place` is FILE:LINE and perhaps more.
+Frame NativeProgram::frame_at(std::string_view function, std::string_view place) const {
+  const std::string line(line_after(place, copy() + ':'));
+  return {std::string(function.substr(0, function.find_first_of("(["))),
+          static_cast<int>(std::strtol(line.c_str(), nullptr, 10))};
+}
+
+// Its first stack has lines such as "#0 0x4011f6 in push(int) /folder/solution.cpp:12".
+void NativeProgram::read_sanitizer_report(Crash& crash) const {
+  const std::string report = std::move(crash.errors);
+  const std::string_view address = line_after(report, "ERROR: AddressSanitizer: ");
+  crash.error = address.empty() ? line_after(report, ": runtime error: ")
+                                : address.substr(0, address.find(" on "));
+  crash.errors.clear();
+  for (const std::string_view line : split(report, '\n')) {
+    if (trimmed(line).starts_with('#')) {
+      const std::string_view rest = line_after(line, " in ");
+      crash.frames.push_back(frame_at(rest.substr(0, rest.find(" /")), rest));
+    } else if (!crash.frames.empty()) {
+      break;
+    }
+  }
+}
+
+// The shim notes the addresses on the stack. Without addr2line, the crash has no line.
+void NativeProgram::look_up_addresses(const std::string& program, const Notes& notes,
+                                      Crash& crash) const {
+  const std::optional<std::string> addr2line = find_tool("addr2line");
+  if (!addr2line || !notes.has("address")) return;
+  Arguments arguments = {*addr2line, "--functions", "--demangle", "--inlines", "-e", program};
+  for (const std::string_view address : notes.all("address")) arguments.emplace_back(address);
+  const std::string output = run_tool(arguments).output;
+  const std::vector<std::string_view> lines = split(output, '\n');
+  for (std::size_t i = 0; i + 1 < lines.size(); i += 2)
+    crash.frames.push_back(frame_at(lines[i], lines[i + 1]));
+}
+
+void NativeProgram::complete(const Run& run, const Limits& limits, Crash& crash) {
+  if (submission().sanitize &&
+      contains_any(crash.errors, {"ERROR: AddressSanitizer: ", ": runtime error: "})) {
+    read_sanitizer_report(crash);
+  } else if (Notes(run.crash_log).has("address")) {
+    // Optimised code blurs its lines, so they are used only if the plain build does not crash
+    // alike.
+    const Execution plain = run_tool(compiler_command("plain", {"-O0"})).succeeded
+                                ? run_other({folder() / "plain"}, run.input, limits, cancelled())
+                                : Execution();
+    const bool alike =
+        plain.outcome.end == Outcome::End::kSignalled && plain.outcome.code == -run.code;
+    look_up_addresses(alike ? "plain" : "program", Notes(alike ? plain.crash_log : run.crash_log),
+                      crash);
+  }
+  if (run.code > 0 && crash.error.empty() && !defines_solution() && has_void_main())
+    crash.advice.push_back(msg::void_main());
+}
+
+}  // namespace tessera::judge

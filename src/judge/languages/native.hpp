@@ -1,0 +1,47 @@
+// The base of C and C++, with GCC or Clang.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/languages/language.hpp"
+
+namespace tessera::judge {
+
+struct Standard {
+  std::string_view flag;
+  std::string_view name;
+};
+
+class NativeProgram : public SourceProgram {
+ public:
+  using SourceProgram::SourceProgram;
+
+ protected:
+  // `standards` has the judges' usual one first. `driver` is a source file that includes the copy
+  // and calls `solution`.
+  void compile_as(const std::string& extension, const std::vector<Standard>& standards,
+                  std::string_view driver);
+  // Includes the user's copy, with its own main out of the way.
+  static std::string included_copy(std::string_view extension);
+
+ private:
+  [[nodiscard]] Arguments compiler_command(const std::string& output, const Arguments& flags) const;
+  [[nodiscard]] Messages advise(std::string_view messages) const override;
+  [[nodiscard]] Arguments command(const Limits& limits) const override;
+  [[nodiscard]] Environment environment() const override;
+  [[nodiscard]] std::uint64_t reserve_mib() const override;
+  void interpret(const Notes& notes, Execution& execution) const override;
+  void complete(const Run& run, const Limits& limits, Crash& crash) override;
+
+  [[nodiscard]] bool has_void_main() const;
+  [[nodiscard]] Frame frame_at(std::string_view function, std::string_view place) const;
+  void read_sanitizer_report(Crash& crash) const;
+  void look_up_addresses(const std::string& program, const Notes& notes, Crash& crash) const;
+
+  std::string unit_;  // The file that is compiled.
+  Standard standard_;
+};
+
+}  // namespace tessera::judge

@@ -1,0 +1,61 @@
+// Python, on CPython from 3.8 and on PyPy.
+#include "assets/tessera_check_py.hpp"
+#include "assets/tessera_driver_py.hpp"
+#include "assets/tessera_files_py.hpp"
+#include "judge/languages/language.hpp"
+#include "judge/languages/source.hpp"
+#include "messages/host.hpp"
+
+namespace tessera::judge {
+namespace {
+
+class PythonProgram : public SourceProgram {
+ public:
+  using SourceProgram::SourceProgram;
+
+ private:
+  void compile() override {
+    put_copy("solution.py", source());
+    put("driver/tessera_driver.py", assets::tessera_driver_py);
+    put("driver/tessera_files.py", assets::tessera_files_py);
+    const ToolRun run =
+        run_tool({tool(0), "-B", put("driver/tessera_check.py", assets::tessera_check_py), copy(),
+                  entry(), original_folder()});
+    if (!run.succeeded) fail(run, tool(0));
+    require_entry(source());
+    const Notes notes(run.output);
+    // It says where it really is, which spares every test a version manager's wrapper.
+    interpreter_ = notes.last("interpreter").value_or(tool(0));
+    if (notes.has("skipped-trial-calls")) remark(msg::skipped_trial_calls());
+    for (const std::string_view module : notes.all("outside-module"))
+      remark(msg::outside_module(printable(module)));
+  }
+
+  [[nodiscard]] std::string entry() const { return defines_solution() ? "solution" : "main"; }
+
+  [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
+    return {interpreter_, "-B", folder() / "driver/tessera_driver.py", copy(), entry()};
+  }
+
+  [[nodiscard]] Environment environment() const override {
+    return {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
+  }
+
+  // Learners ask for threads with stacks of hundreds of MiB.
+  [[nodiscard]] std::uint64_t reserve_mib() const override { return 1024; }
+
+  void complete(const Run& run, const Limits& /*limits*/, Crash& crash) override {
+    if (const auto module = Notes(run.crash_log).last("missing-module"))
+      crash.advice.push_back(msg::missing_module(printable(*module)));
+  }
+
+  std::string interpreter_;
+};
+
+}  // namespace
+
+Language python() {
+  return {{".py"}, {{{"python3", "pypy3"}, "python3"}}, {3, 2, 2, 16}, make<PythonProgram>};
+}
+
+}  // namespace tessera::judge
