@@ -64,8 +64,9 @@ class JsonWriter {
   void value(std::string_view text);
   void value(std::nullopt_t /*null*/) { literal("null"); }
 
-  template <typename Integer, std::enable_if_t<std::is_integral_v<Integer>, int> = 0>
-  void value(Integer number) {
+  template <typename Integer>
+requires std::is_integral_v<Integer>
+void value(Integer number) {
     if constexpr (std::is_same_v<Integer, bool>) {
       literal(number ? "true" : "false");
     } else {

@@ -13,7 +13,7 @@ constexpr std::size_t kRunsForASmallInput = 60;
 constexpr std::size_t kRunsForALargeInput = 400;
 constexpr std::chrono::seconds kTimeToShrink(5);
 // Few enough that the budget is looked at often.
-constexpr std::ptrdiff_t kBatch = 8;
+constexpr std::ptrdiff_t kCandidatesAtOnce = 8;
 
 class Shrinker {
  public:
@@ -67,7 +67,7 @@ class Shrinker {
       return input == failure_.input || problem_.why_illegal(input);
     });
     for (auto first = candidates.begin(); first != candidates.end() && within_budget();) {
-      const auto last = first + std::min(kBatch, candidates.end() - first);
+      const auto last = first + std::min(kCandidatesAtOnce, candidates.end() - first);
       if (take_first_alike({first, last})) return true;
       first = last;
     }

@@ -74,7 +74,7 @@ Process::Process(const Command& command, const Streams& streams, const Limits& l
   const Launch launch = {argument_pointers.data(),
                          environment_pointers.data(),
                          command.folder.c_str(),
-                         {streams.input.get(), streams.output.get(), streams.errors.get(), -1},
+                         {streams.input.get(), streams.output.get(), streams.errors.get()},
                          // Should the judge stop watching.
                          static_cast<rlim_t>(std::min(limits.cpu_seconds, 1e9)) + 2,
                          limits.output_bytes};

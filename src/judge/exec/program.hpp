@@ -62,7 +62,7 @@ class Program : public Executor {
   [[nodiscard]] virtual std::string in_users_terms(std::string text) const;
 
  private:
-  Attempt attempt(const Arguments& arguments, const Input& input, const Limits& limits,
+  [[nodiscard]] Attempt attempt(const Arguments& arguments, const Input& input, const Limits& limits,
                   const Unwanted& unwanted, bool supplies_files) const;
   void blame_machine(const Attempt& attempt, const Limits& limits) const;
 

@@ -17,7 +17,7 @@
 namespace tessera::judge {
 namespace {
 
-constexpr int kLifeline = 4;
+constexpr int kLifeline = 3;
 // One that has changed its user cannot be killed, so the attempts are bounded.
 constexpr int kMostKillAttempts = 5000;
 
@@ -38,16 +38,14 @@ void close_from(int first) {
 }
 
 // Those of other threads' commands must go, or they would never see an end of file.
-bool keep_only(std::array<int, 5> descriptors) {
+bool keep_only(std::array<int, kLifeline + 1> descriptors) {
   const auto count = static_cast<int>(descriptors.size());
   for (int& descriptor : descriptors) {
-    if (descriptor >= 0 && (descriptor = fcntl(descriptor, F_DUPFD, count)) < 0) return false;
+    descriptor = fcntl(descriptor, F_DUPFD, count);
+if (descriptor < 0) return false;
   }
   int target = 0;
-  for (const int descriptor : descriptors) {
-    descriptor < 0 ? close(target) : dup2(descriptor, target);
-    ++target;
-  }
+  for (const int descriptor : descriptors) dup2(descriptor, target++);
   close_from(count);
   return true;
 }
@@ -140,8 +138,8 @@ void run_supervisor(const Launch& launch, int lifeline, Family& family, Ending& 
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  const auto [input, output, errors, extra] = launch.descriptors;
-  const pid_t child = keep_only({input, output, errors, extra, lifeline}) ? fork() : -1;
+  const auto [input, output, errors] = launch.descriptors;
+  const pid_t child = keep_only({input, output, errors, lifeline}) ? fork() : -1;
   if (child == 0) exec_command(launch, ending);
   if (child < 0) {
     ending.start_error = errno;

@@ -27,7 +27,7 @@ struct Launch {
   char* const* arguments;
   char* const* environment;
   const char* folder;
-  std::array<int, 4> descriptors;  // They become 0 to 3; the last may be -1.
+  std::array<int, 3> descriptors;  // Standard input, output and error.
   rlim_t cpu_seconds;
   rlim_t file_bytes;
 };

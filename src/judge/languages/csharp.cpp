@@ -26,8 +26,8 @@ class CSharpProgram : public SourceProgram {
 
  private:
   void compile() override {
-    const bool on_mono = fs::path(tool(0)).filename() == "mcs";
-    Arguments compiler = on_mono ? use_mono() : use_dotnet();
+    
+    Arguments compiler = on_mono() ? use_mono() : use_dotnet();
     compiler.insert(compiler.end(),
                     {"-nologo", "-optimize", "-unsafe", "-warn:0", "-codepage:65001"});
     Arguments driver = compiler;
@@ -40,10 +40,16 @@ class CSharpProgram : public SourceProgram {
       arguments.insert(arguments.end(),
                        {"-define:ONLINE_JUDGE;BOJ", "-r:driver.exe", "-out:submitted.exe",
                         is_library ? "-target:library" : "-target:exe", copy()});
-      if (!on_mono) arguments.push_back(put("usings.cs", kImplicitUsings));
+      if (!on_mono()) arguments.push_back(put("usings.cs", kImplicitUsings));
       return arguments;
     });
     require_entry(code);
+  }
+
+  [[nodiscard]] bool on_mono() const { return fs::path(tool(0)).filename() == "mcs"; }
+
+  [[nodiscard]] Messages advise(std::string_view /*messages*/) const override {
+    return on_mono() ? Messages{msg::old_csharp()} : Messages();
   }
 
   [[nodiscard]] std::string with_stand_ins() const {
@@ -84,7 +90,7 @@ class CSharpProgram : public SourceProgram {
   }
 
   // The folder of the last line of the form "PREFIX VERSION [FOLDER]".
-  [[nodiscard]] fs::path newest(const std::string& list, std::string_view prefix) const {
+  fs::path newest(const std::string& list, std::string_view prefix) {
     const std::string listing = run_own_step({tool(0), list});
     fs::path found;
     for (std::string_view line : split(listing, '\n')) {

@@ -27,7 +27,7 @@ std::string JvmProgram::with_stand_ins() const {
                             "tessera.Local.standIn");
 }
 
-Arguments JvmProgram::javac_with_driver() const {
+Arguments JvmProgram::javac_with_driver() {
   fs::create_directory(folder() / "classes");
   return {tool(0),
           "-J-XX:+UseSerialGC",

@@ -16,7 +16,7 @@ class JvmProgram : public SourceProgram {
   // The source with its local files sent to the driver.
   [[nodiscard]] std::string with_stand_ins() const;
   // javac and its usual flags, with the driver's source, writing to the folder `classes`.
-  [[nodiscard]] Arguments javac_with_driver() const;
+  Arguments javac_with_driver();
   // From a command that prints the settings of a JVM.
   [[nodiscard]] std::string property(const Arguments& command, std::string_view name) const;
   // Once the solution's classes are in `classes` too. `libraries` are jar files that they need.

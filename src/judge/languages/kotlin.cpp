@@ -1,5 +1,7 @@
 // Kotlin, on the JVM.
 #include "judge/languages/jvm.hpp"
+#include "judge/languages/source.hpp"
+#include "messages/host.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -15,7 +17,7 @@ class KotlinProgram : public JvmProgram {
       return Arguments{tool(2),
                        "-J-XX:+UseSerialGC",
                        "-J-XX:TieredStopAtLevel=1",
-                       "-nowarn",
+                       "-J-XX:-PrintWarnings", "-nowarn",
                        "-cp",
                        "classes",
                        "-d",
@@ -23,6 +25,14 @@ class KotlinProgram : public JvmProgram {
                        copy()};
     });
     finish({}, standard_library());
+  }
+
+  // Debian's is 1.3, which lacks readln, maxOrNull and much else that judges have.
+  [[nodiscard]] Messages advise(std::string_view /*messages*/) const override {
+    const std::string banner = run_tool({tool(2), "-version"}).messages;
+    const std::string_view version = line_after(banner, "kotlinc-jvm ");
+    if (!version.starts_with("1.")) return {};
+    return {msg::old_kotlin(printable(version.substr(0, version.find(' '))))};
   }
 
   // Scripts hide Kotlin's folder, but the JVM that they start has a jar from it on its class path.

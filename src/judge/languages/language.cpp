@@ -65,7 +65,7 @@ std::optional<Message> odd_space_advice(std::string_view source, const std::vect
 
 }  // namespace
 
-std::string SourceProgram::decoded() const {
+std::string SourceProgram::decoded() {
   std::string text = from_unicode(job_.bytes);
   if (!is_utf8(text)) {
     // A statically linked program cannot load the C library's converters, but it can start iconv.
@@ -100,7 +100,7 @@ std::string SourceProgram::original_folder() const {
   return fs::absolute(submission().name).parent_path();
 }
 
-std::string SourceProgram::put(const std::string& name, std::string_view content) const {
+std::string SourceProgram::put(const std::string& name, std::string_view content) {
   const fs::path path = folder() / name;
   fs::create_directories(path.parent_path());
   write_file(path, content, O_CREAT | O_TRUNC);
@@ -135,7 +135,7 @@ void SourceProgram::fail_tool(const ToolRun& run, const std::string& name) const
                         : msg::tool_failed(name, printable(in_users_terms(run.messages), 300)));
 }
 
-std::string SourceProgram::run_own_step(const Arguments& arguments) const {
+std::string SourceProgram::run_own_step(const Arguments& arguments) {
   const ToolRun run = run_tool(arguments);
   if (!run.succeeded) fail_tool(run, arguments[0]);
   return run.output;

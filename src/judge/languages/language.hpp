@@ -63,14 +63,14 @@ class SourceProgram : public Program {
   }
 
   // Writes a file into the build folder, and returns its path.
-  std::string put(const std::string& name, std::string_view content) const;
+  std::string put(const std::string& name, std::string_view content);
   void put_copy(const std::string& name, std::string_view content);
   void remark(Message message) { mutable_build().remarks.push_back(std::move(message)); }
 
   // Runs in the build folder, with the user's environment.
-  ToolRun run_tool(Arguments arguments) const;
+  [[nodiscard]] ToolRun run_tool(Arguments arguments) const;
   // For a step that no source can make fail. Returns its output.
-  std::string run_own_step(const Arguments& arguments) const;
+  std::string run_own_step(const Arguments& arguments);
   // Throws CompileError if the source is at fault, and InputError if the compiler is.
   [[noreturn]] void fail(const ToolRun& run, const std::string& compiler) const;
   // Compiles the edited copy. If that fails the user's own text is tried, so that an error quotes
@@ -83,7 +83,7 @@ class SourceProgram : public Program {
   [[nodiscard]] std::string in_users_terms(std::string text) const override;
 
  private:
-  [[nodiscard]] std::string decoded() const;
+  std::string decoded();
   [[noreturn]] void fail_tool(const ToolRun& run, const std::string& name) const;
 
   Job job_;
@@ -96,6 +96,15 @@ struct Language {
   Allowance allowance;
   std::unique_ptr<SourceProgram> (*make)(Job job);
 };
+
+// Each is in the file of its name.
+Language python();
+Language cpp();
+Language c();
+Language java();
+Language javascript();
+Language csharp();
+Language kotlin();
 
 template <typename Built>
 std::unique_ptr<SourceProgram> make(Job job) {

@@ -10,15 +10,6 @@
 
 namespace tessera::judge {
 
-// Each is in the file of its name.
-Language python();
-Language cpp();
-Language c();
-Language java();
-Language javascript();
-Language csharp();
-Language kotlin();
-
 namespace {
 
 const std::vector<Language>& languages() {
