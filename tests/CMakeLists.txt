@@ -40,9 +40,11 @@ if(NOT TESSERA_BUILD_PROGRAM)
   return()
 endif()
 
-add_executable(aim EXCLUDE_FROM_ALL judge/aim.cpp)
-tessera_settings(aim)
-target_link_libraries(aim PRIVATE tessera_judge)
+foreach(tool aim sharpen)
+  add_executable(${tool} EXCLUDE_FROM_ALL judge/${tool}.cpp)
+  tessera_settings(${tool})
+  target_link_libraries(${tool} PRIVATE tessera_judge)
+endforeach()
 
 # Tests of the real program. The slow ones spend their time in other programs, which no sanitizer sees.
 find_program(TESSERA_PYTHON python3 REQUIRED)

@@ -21,6 +21,7 @@ int run_tests(const TestsFlags& flags) {
   }
   const judge::Audit audit = judge::audit(problem, judge::read_tests(problem, flags.audit));
   for (const Message& fault : audit.faults) print(say(fault) + '\n');
+  for (const Message& need : audit.untested) print(say(need) + '\n');
   print(say(audit.summary) + '\n');
   return audit.faults.empty() ? kExitOk : kExitFailureFound;
 }

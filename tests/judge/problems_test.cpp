@@ -76,9 +76,10 @@ TEST_P(ProblemTest, ShrinksALargeFailure) {
   MemoryExecutor executor(making(is_fit() ? "counts-pieces" : "no-merge"));
   Runner runner(problem(), executor, {});
   const judge::Run large =
-      runner.run((is_fit() ? fit::large_tests(random) : slide::large_tests(random))[0].input);
+      runner.run((is_fit() ? fit::large_tests(random) : slide::large_tests(5, random))[0].input);
   ASSERT_TRUE(large.failed());
-  const judge::Run small = shrink(problem(), large, runner, false).failure;
+  const judge::Run small =
+      shrink(problem(), large, runner, [] { return std::vector<Input>(); }).failure;
   EXPECT_EQ(problem().size_of(small.input), is_fit() ? 3 : 2);
   EXPECT_EQ(small.expected, is_fit() ? "2" : "4");
 }

@@ -86,7 +86,10 @@ Audit audit(const Problem& problem, const std::vector<StoredTest>& tests) {
   const Message summary =
       msg::audit_summary(tests.size(), faults.size(), mistakes - missed.size(), mistakes);
   faults.insert(faults.end(), missed.begin(), missed.end());
-  return {faults, summary};
+  std::vector<Input> inputs;
+  inputs.reserve(legal.size());
+  for (Answered& test : legal) inputs.push_back(std::move(test.input));
+  return {faults, problem.untested_needs(inputs), summary};
 }
 
 }  // namespace tessera::judge

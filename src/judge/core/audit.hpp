@@ -17,7 +17,8 @@ struct StoredTest {
 };
 
 struct Audit {
-  Messages faults;  // Empty if the set is sound.
+  Messages faults;    // Empty if the set is sound.
+  Messages untested;  // What it could also ask of a program.
   Message summary;
 };
 

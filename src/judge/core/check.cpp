@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <memory>
 
 #include "base/threads.hpp"
 #include "judge/core/crash.hpp"
@@ -42,24 +43,23 @@ class Check {
                  [this](std::size_t runs) { show_progress(runs); }}) {}
 
   void run() {
-    std::vector<Input> inputs = settings_.first_inputs;
-    for (Input& input : inputs_of(make_suite(problem_, settings_.seed)))
-      inputs.push_back(std::move(input));
-    stage_ = [tests = inputs.size()](std::size_t runs) { return msg::stage_testing(runs, tests); };
-    const Search search =
-        find_failure(problem_, runner_, std::move(inputs), executor_.build().allowance.slowdown);
-    if (search.failure) {
-      stage_ = msg::stage_shrinking;
-      explain(shrink(problem_, *search.failure, runner_, !settings_.first_inputs.empty()));
+    std::optional<Shrunk> shrunk = find_and_shrink();
+    if (!holds_afresh(shrunk)) {
+      executor_.stop_shortcuts();
+      runner_.forget();
+      shrunk = find_and_shrink();
+    }
+    if (shrunk) {
+      explain(*shrunk);
     } else if (const Run* noisy = first_noisy_run()) {
       report_.failure = *noisy;
       report_.verdict = Verdict::kWrongAnswer;
       add(msg::right_but_noisy());
     } else {
-      add(msg::no_failure(runner_.history().size() - search.slow_tests));
+      add(msg::no_failure(runner_.history().size() - search_->slow_tests()));
     }
-    if (search.slow_tests > 0) add(msg::slow_on_hard_tests(search.slow_tests));
-    if (search.skipped_tests > 0) add(msg::hard_tests_skipped(search.skipped_tests));
+    if (search_->slow_tests() > 0) add(msg::slow_on_hard_tests(search_->slow_tests()));
+    if (search_->skipped_tests() > 0) add(msg::hard_tests_skipped(search_->skipped_tests()));
     add_all(runner_.observations().remarks);
     add_all(executor_.build().remarks);
     add_usage();
@@ -67,6 +67,28 @@ class Check {
   }
 
  private:
+  std::optional<Shrunk> find_and_shrink() {
+    search_ =
+        std::make_unique<Search>(problem_, runner_, executor_.build().allowance, settings_.seed);
+    stage_ = [this](std::size_t runs) {
+      return msg::stage_testing(runs, search_->planned_tests());
+    };
+    const std::optional<Run> failure = search_->find_failure(settings_.first_inputs);
+    if (!failure) return std::nullopt;
+    stage_ = msg::stage_shrinking;
+    return shrink(problem_, *failure, runner_, [this] { return search_->small_inputs(); });
+  }
+
+  // Whether the output that the report would show also comes from a process of its own. Any other
+  // failure has come from one already.
+  bool holds_afresh(const std::optional<Shrunk>& shrunk) {
+    const Run* shown = shrunk ? &shrunk->failure : first_noisy_run();
+    if (shown == nullptr || !shown->answered() || !may_have_taken_shortcuts_) return true;
+    const Run again = runner_.run_afresh(shown->input);
+    return again.verdict == shown->verdict && again.answer == shown->answer &&
+           again.noisy == shown->noisy;
+  }
+
   void add(Message sentence) { report_.evidence.push_back(std::move(sentence)); }
 
   void add_all(const Messages& sentences) {
@@ -146,8 +168,10 @@ class Check {
   Executor& executor_;
   const CheckSettings& settings_;
   Report& report_;
+  bool may_have_taken_shortcuts_ = executor_.takes_shortcuts();
   Limits limits_;
   Runner runner_;
+  std::unique_ptr<Search> search_;
   std::function<Message(std::size_t runs)> stage_;
 };
 

@@ -32,7 +32,8 @@ struct Allowance {
   double time_factor = 1;
   double extra_seconds = 0;
   std::uint64_t memory_factor = 1;
-  int slowdown = 1;  // Roughly, against compiled code, once the extra time is counted.
+  int slowdown = 1;           // Roughly, against compiled code, once the extra time is counted.
+  std::size_t test_cost = 1;  // Likewise, of a small test with its start.
 };
 
 // What building the program showed.
@@ -101,6 +102,13 @@ class Executor {
   // Runs the program with fresh state, and gives up once `unwanted` is true. Several threads may
   // call it at once. A fault that is not the program's is an exception.
   virtual Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) = 0;
+
+  // An executor may save time by starting a runtime only once. These overrule that.
+  [[nodiscard]] virtual bool takes_shortcuts() const { return false; }
+  virtual void stop_shortcuts() {}
+  virtual Execution run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) {
+    return run(input, limits, unwanted);
+  }
 
   // Apart from run() because it may be slow, and only the last failure needs it.
   virtual Crash read_crash(const Run& run, const Limits& /*limits*/) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/random.hpp"
 #include "draw/picture.hpp"
 #include "judge/core/finding.hpp"
 #include "judge/core/run.hpp"
@@ -39,7 +40,8 @@ struct Terms {
   // standard input.
   std::vector<Parameter> parameters;
   bool answer_is_a_number = true;
-  int small_size = 0;  // An input of at most this size can be followed by hand.
+  std::size_t further_tests = 0;  // After the suite, for a compiled program.
+  int small_size = 0;             // An input of at most this size can be followed by hand.
 };
 
 // An input read from a file that someone else wrote.
@@ -65,10 +67,17 @@ class Problem {
 
   [[nodiscard]] const Terms& terms() const { return terms_; }
 
-  // Small inputs on which every modelled mistake shows, smallest first.
+  // The most telling small inputs, smallest first. Every modelled mistake shows on one of them.
   [[nodiscard]] virtual std::vector<Test> aimed_tests() const = 0;
   // What follows them: random inputs of growing size, then the largest.
   [[nodiscard]] virtual std::vector<Test> seeded_tests(std::uint64_t seed) const = 0;
+
+  // One of the further tests; if `small`, one of at most the small size.
+  virtual Input further_input(Random& /*random*/, bool /*small*/) const { return {}; }
+  // What any program must do, and these inputs do not make it do.
+  [[nodiscard]] virtual Messages untested_needs(const std::vector<Input>& /*inputs*/) const {
+    return {};
+  }
 
   // Throws InputError unless the text holds one legal input.
   [[nodiscard]] virtual StoredInput read_stored(std::string_view text) const = 0;

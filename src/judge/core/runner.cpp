@@ -1,6 +1,8 @@
 #include "judge/core/runner.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <numeric>
 
 #include "base/threads.hpp"
 #include "messages/judge.hpp"
@@ -11,6 +13,7 @@ namespace {
 using End = Outcome::End;
 
 constexpr std::size_t kKeptOutputBytes = 300;
+constexpr double kBusyMachine = 8;
 
 std::string abridged(std::string_view output) {
   output = trimmed(output, kWhiteSpace);
@@ -67,6 +70,7 @@ Runner::Judged Runner::judge(const Input& input, Execution execution) const {
 void Runner::record(const Judged& judged) {
   if (!by_input_.emplace(judged.run.input, history_.size()).second) return;
   history_.push_back(judged.run);
+  seconds_.push_back(judged.seconds);
   Observations& seen = observations_;
   const Outcome& outcome = judged.outcome;
   seen.longest_seconds = std::max(seen.longest_seconds, outcome.cpu_seconds);
@@ -79,6 +83,29 @@ void Runner::record(const Judged& judged) {
   }
 }
 
+Run Runner::run_afresh(const Input& input) {
+  Execution execution =
+      executor_.run_afresh(input, settings_.limits, [this] { return cancelled(); });
+  if (cancelled()) throw Interrupted();
+  return judge(input, std::move(execution)).run;
+}
+
+void Runner::forget() {
+  history_.clear();
+  seconds_.clear();
+  by_input_.clear();
+  observations_ = {};
+}
+
+// The mean without the slowest tenth, which are the largest inputs and the runtime's start.
+double Runner::typical_seconds() const {
+  std::vector<double> sorted = seconds_;
+  std::sort(sorted.begin(), sorted.end());
+  sorted.resize(sorted.size() - sorted.size() / 10);
+  return std::accumulate(sorted.begin(), sorted.end(), 0.0) /
+         static_cast<double>(std::max<std::size_t>(1, sorted.size()));
+}
+
 std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const RunTest& stops) {
   std::vector<Judged> slots(inputs.size());
   std::atomic<std::size_t> first_stop = inputs.size();
@@ -89,9 +116,14 @@ std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const Run
     if (const auto known = by_input_.find(inputs[index]); known != by_input_.end()) {
       slots[index].run = history_[known->second];
     } else {
+      const auto start = std::chrono::steady_clock::now();
       Execution execution = executor_.run(inputs[index], settings_.limits, unwanted);
+      const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - start;
       if (unwanted()) return;
       slots[index] = judge(inputs[index], std::move(execution));
+      // A busy machine stretches the wait, so only a far longer one counts.
+      slots[index].seconds =
+          std::max(slots[index].outcome.cpu_seconds, waited.count() / kBusyMachine);
       ++runs;
       if (worker == 0 && settings_.on_run) settings_.on_run(runs);
     }

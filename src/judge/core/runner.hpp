@@ -43,6 +43,13 @@ class Runner {
     return run_until({input}, [](const Run& /*run*/) { return true; }).value_or(Run{});
   }
 
+  // Runs the input again, with no shortcut of the executor's. The history does not keep it.
+  Run run_afresh(const Input& input);
+  // For when the executor's shortcuts have misled.
+  void forget();
+
+  // What a run has usually taken, in CPU time or in waiting.
+  [[nodiscard]] double typical_seconds() const;
   [[nodiscard]] bool has_run(const Input& input) const { return by_input_.contains(input); }
   [[nodiscard]] const std::vector<Run>& history() const { return history_; }
   [[nodiscard]] const Observations& observations() const { return observations_; }
@@ -54,6 +61,7 @@ class Runner {
     Run run;
     Outcome outcome;
     Messages remarks;
+    double seconds = 0;
   };
 
   [[nodiscard]] Judged judge(const Input& input, Execution execution) const;
@@ -63,6 +71,7 @@ class Runner {
   Executor& executor_;
   Settings settings_;
   std::vector<Run> history_;
+  std::vector<double> seconds_;
   std::unordered_map<Input, std::size_t> by_input_;
   Observations observations_;
 };

@@ -1,27 +1,73 @@
 #include "judge/core/search.hpp"
 
+#include <algorithm>
+
 namespace tessera::judge {
 namespace {
 
 // These show that it is slow on hard inputs; waiting for all of them would show no more.
 constexpr std::size_t kMostSlowTests = 2;
+constexpr double kSecondsForFurtherTests = 4;
+constexpr std::size_t kSmallInputs = 4096;
+constexpr double kSecondsForSmallInputs = 12;
+// Tests are made a part at a time, since an early failure spares the rest.
+constexpr std::size_t kTestsAtOnce = 512;
 
 }  // namespace
 
-Search find_failure(const Problem& problem, Runner& runner, std::vector<Input> inputs,
-                    int slowdown) {
-  Search search;
+std::optional<Run> Search::first_failure(std::vector<Input> inputs) {
+  const auto is_hard = [&](const Input& input) {
+    return !runner_.cancelled() && problem_.is_hard(input, allowance_.slowdown);
+  };
   while (true) {
-    search.failure = runner.run_until(inputs, [](const Run& run) { return run.failed(); });
-    const std::optional<Run>& failure = search.failure;
-    if (!failure || !failure->timed_out() || !problem.is_hard(failure->input, slowdown))
-      return search;
+    if (slow_tests_ >= kMostSlowTests) {
+      skipped_tests_ += std::erase_if(
+          inputs, [&](const Input& input) { return !runner_.has_run(input) && is_hard(input); });
+    }
+    std::optional<Run> failure = runner_.run_until(inputs, &Run::failed);
+    if (!failure || !failure->timed_out() || !is_hard(failure->input)) return failure;
     std::erase(inputs, failure->input);
-    if (++search.slow_tests != kMostSlowTests) continue;
-    search.skipped_tests = std::erase_if(inputs, [&](const Input& input) {
-      return !runner.cancelled() && !runner.has_run(input) && problem.is_hard(input, slowdown);
-    });
+    ++slow_tests_;
   }
+}
+
+// A seed should repeat its run, so the count does not follow the clock. It only falls, in steps of
+// four, for a program that is far slower than is usual in its language.
+std::size_t Search::affordable(std::size_t tests, double seconds) const {
+  while (static_cast<double>(tests) * runner_.typical_seconds() > seconds) tests /= 4;
+  return tests;
+}
+
+std::optional<Run> Search::find_failure(const std::vector<Input>& first_inputs) {
+  std::vector<Input> inputs = first_inputs;
+  for (Input& input : inputs_of(make_suite(problem_, seed_))) inputs.push_back(std::move(input));
+  planned_tests_ = inputs.size();
+  std::optional<Run> failure = first_failure(std::move(inputs));
+  if (failure) return failure;
+
+  const std::size_t further =
+      affordable(problem_.terms().further_tests / allowance_.test_cost, kSecondsForFurtherTests);
+  planned_tests_ += further;
+  Random random(scramble(seed_));
+  for (std::size_t made = 0; made < further && !failure;) {
+    std::vector<Input> part;
+    for (; made < further && part.size() < kTestsAtOnce; ++made)
+      part.push_back(problem_.further_input(random, false));
+    failure = first_failure(std::move(part));
+  }
+  return failure;
+}
+
+std::vector<Input> Search::small_inputs() const {
+  std::vector<Input> inputs = inputs_of(problem_.aimed_tests());
+  Random random(~scramble(seed_));
+  const std::size_t count =
+      problem_.terms().further_tests == 0 ? 0 : affordable(kSmallInputs, kSecondsForSmallInputs);
+  for (std::size_t i = 0; i < count; ++i) inputs.push_back(problem_.further_input(random, true));
+  std::erase_if(inputs, [&](const Input& input) {
+    return problem_.size_of(input) > problem_.terms().small_size || runner_.has_run(input);
+  });
+  return inputs;
 }
 
 }  // namespace tessera::judge

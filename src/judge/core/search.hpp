@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -9,13 +10,36 @@
 
 namespace tessera::judge {
 
-struct Search {
-  std::optional<Run> failure;
-  std::size_t slow_tests = 0;     // Hard ones that it ran out of time on, which is no failure.
-  std::size_t skipped_tests = 0;  // Hard ones that it was then spared.
-};
+// Runs the user's inputs and the suite, then as many further tests as the program's speed allows.
+class Search {
+ public:
+  Search(const Problem& problem, Runner& runner, const Allowance& allowance, std::uint64_t seed)
+      : problem_(problem), runner_(runner), allowance_(allowance), seed_(seed) {}
 
-Search find_failure(const Problem& problem, Runner& runner, std::vector<Input> inputs,
-                    int slowdown);
+  std::optional<Run> find_failure(const std::vector<Input>& first_inputs);
+
+  // Inputs of at most the problem's small size that have not run, for a failure that would not
+  // shrink so far.
+  [[nodiscard]] std::vector<Input> small_inputs() const;
+
+  // The tests that it means to run, as far as it knows.
+  [[nodiscard]] std::size_t planned_tests() const { return planned_tests_; }
+  // Hard ones that it ran out of time on, which is no failure.
+  [[nodiscard]] std::size_t slow_tests() const { return slow_tests_; }
+  // Hard ones that it was then spared.
+  [[nodiscard]] std::size_t skipped_tests() const { return skipped_tests_; }
+
+ private:
+  std::optional<Run> first_failure(std::vector<Input> inputs);
+  [[nodiscard]] std::size_t affordable(std::size_t tests, double seconds) const;
+
+  const Problem& problem_;
+  Runner& runner_;
+  Allowance allowance_;
+  std::uint64_t seed_;
+  std::size_t planned_tests_ = 0;
+  std::size_t slow_tests_ = 0;
+  std::size_t skipped_tests_ = 0;
+};
 
 }  // namespace tessera::judge

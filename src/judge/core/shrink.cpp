@@ -11,7 +11,7 @@ using Clock = std::chrono::steady_clock;
 // Shrinking counts runs, so that a seed repeats; the clock only guards against slow programs.
 constexpr std::size_t kRunsForASmallInput = 60;
 constexpr std::size_t kRunsForALargeInput = 400;
-constexpr std::chrono::seconds kTimeToShrink(5);
+constexpr std::chrono::seconds kTimeToShrink(20);
 // Few enough that the budget is looked at often.
 constexpr std::ptrdiff_t kCandidatesAtOnce = 8;
 
@@ -23,15 +23,6 @@ class Shrinker {
         failure_(std::move(failure)),
         last_run_(runner.history().size() +
                   (is_small() ? kRunsForASmallInput : kRunsForALargeInput)) {}
-
-  // A small test that fails alike is a head start.
-  void try_small_tests() {
-    const int size = problem_.size_of(failure_.input);
-    if (size <= problem_.terms().small_size + 2) return;
-    std::vector<Input> inputs = inputs_of(problem_.aimed_tests());
-    std::erase_if(inputs, [&](const Input& input) { return problem_.size_of(input) >= size; });
-    take_first_alike(inputs);
-  }
 
   Shrunk run() {
     const ShrinkPlan plan = problem_.shrink_plan();
@@ -83,12 +74,16 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk shrink(const Problem& problem, Run failure, Runner& runner, bool may_precede_small_tests) {
+Shrunk shrink(const Problem& problem, Run failure, Runner& runner,
+              const std::function<std::vector<Input>()>& small_inputs) {
   // Every attempt would take the whole limit, and the small inputs have passed already.
   if (failure.timed_out()) return {std::move(failure)};
-  Shrinker shrinker(problem, std::move(failure), runner);
-  if (may_precede_small_tests) shrinker.try_small_tests();
-  return shrinker.run();
+  Shrunk shrunk = Shrinker(problem, std::move(failure), runner).run();
+  if (problem.size_of(shrunk.failure.input) <= problem.terms().small_size) return shrunk;
+  const std::optional<Run> small = runner.run_until(small_inputs(), [&](const Run& run) {
+    return run.verdict == shrunk.failure.verdict || run.timed_out();
+  });
+  return small && !small->timed_out() ? Shrinker(problem, *small, runner).run() : shrunk;
 }
 
 }  // namespace tessera::judge

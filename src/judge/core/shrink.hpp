@@ -10,7 +10,8 @@ struct Shrunk {
 };
 
 // Makes a failing input smaller by the problem's steps, as long as it stays legal and fails the
-// same way. `may_precede_small_tests` says that the aimed tests may not have run yet.
-Shrunk shrink(const Problem& problem, Run failure, Runner& runner, bool may_precede_small_tests);
+// same way. If it will not become small, the `small_inputs` are searched for another like it.
+Shrunk shrink(const Problem& problem, Run failure, Runner& runner,
+              const std::function<std::vector<Input>()>& small_inputs);
 
 }  // namespace tessera::judge

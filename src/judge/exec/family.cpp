@@ -14,18 +14,26 @@
 namespace tessera::judge {
 namespace {
 
+using ProcFile = std::array<char, 2048>;
+
+// The start of /proc/ID/NAME; empty if the process is gone.
+ProcFile read_proc(pid_t id, std::string_view name) {
+  std::array<char, 32> path = {"/proc/"};
+  name.copy(std::to_chars(&path[6], &path[20], id).ptr, name.size());
+  ProcFile buffer{};
+  const int descriptor = open(path.data(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return buffer;
+  if (read(descriptor, buffer.data(), buffer.size() - 1) < 0) buffer = {};
+  close(descriptor);
+  return buffer;
+}
+
 // The fields are those of proc(5).
 std::optional<Family::Member> read_process(pid_t id) {
-  std::array<char, 32> path = {"/proc/"};
-  std::string_view("/stat").copy(std::to_chars(&path[6], &path[20], id).ptr, 5);
-  const int descriptor = open(path.data(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return std::nullopt;
-  std::array<char, 1024> buffer{};
-  const ssize_t count = read(descriptor, buffer.data(), buffer.size() - 1);
-  close(descriptor);
+  ProcFile buffer = read_proc(id, "/stat");
   // The name before this may hold anything.
   const std::size_t name_end = std::string_view(buffer.data()).rfind(") ");
-  if (count <= 0 || name_end == std::string_view::npos) return std::nullopt;
+  if (name_end == std::string_view::npos) return std::nullopt;
   char* at = &buffer[name_end + 3];
   std::array<std::uint64_t, 25> field{};
   for (std::size_t i = 4; i < field.size(); ++i) field[i] = std::strtoull(at, &at, 10);
@@ -42,6 +50,15 @@ std::optional<Family::Member> read_process(pid_t id) {
 }
 
 }  // namespace
+
+std::uint64_t peak_resident_bytes(pid_t id) {
+  constexpr std::string_view kField = "VmHWM:";
+  const ProcFile status = read_proc(id, "/status");
+  const std::size_t at = std::string_view(status.data()).find(kField);
+  return at == std::string_view::npos
+             ? 0
+             : std::strtoull(&status[at + kField.size()], nullptr, 10) * 1024;
+}
 
 void Family::list_processes_since([[maybe_unused]] std::uint64_t start) {
   count_ = 0;

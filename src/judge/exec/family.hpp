@@ -9,6 +9,9 @@
 
 namespace tessera::judge {
 
+// The most memory that one process has held; 0 if it is not known.
+std::uint64_t peak_resident_bytes(pid_t id);
+
 class Family {
  public:
   struct Member {

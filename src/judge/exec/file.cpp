@@ -82,6 +82,15 @@ std::string Descriptor::content(std::size_t max_bytes) const {
   return text;
 }
 
+void Descriptor::replace_content(std::string_view text) const {
+  const auto length = static_cast<off_t>(text.size());
+  if ((!text.empty() && pwrite(number_, text.data(), text.size(), 0) != length) ||
+      (size() != text.size() && ftruncate(number_, length) != 0))
+    throw Error(msg::cannot_write("TMPDIR", system_cause(errno == 0 ? ENOSPC : errno)));
+}
+
+void Descriptor::rewind() const { lseek(number_, 0, SEEK_SET); }
+
 ScratchFolder::ScratchFolder()
     : ScratchFolder(environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR")) {}
 

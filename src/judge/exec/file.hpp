@@ -40,6 +40,8 @@ class Descriptor {
   [[nodiscard]] std::uint64_t size() const;
   [[nodiscard]] bool was_read() const;
   [[nodiscard]] std::string content(std::size_t max_bytes) const;
+  void replace_content(std::string_view text) const;
+  void rewind() const;
 
  private:
   int number_;

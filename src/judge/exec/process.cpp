@@ -7,8 +7,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
+#include <ctime>
 
 #include "base/error.hpp"
 #include "judge/exec/supervisor.hpp"
@@ -67,17 +69,19 @@ Process::Process(const Command& command, const Streams& streams, const Limits& l
     : program_(command.arguments.at(0)),
       streams_(streams),
       limits_(limits),
+      is_resident_(command.is_resident),
       ending_(shared_ending()) {
   const Environment environment = each_name_once(command.environment);
   const std::vector<char*> argument_pointers = pointers_to(command.arguments);
   const std::vector<char*> environment_pointers = pointers_to(environment);
-  const Launch launch = {argument_pointers.data(),
-                         environment_pointers.data(),
-                         command.folder.c_str(),
-                         {streams.input.get(), streams.output.get(), streams.errors.get()},
-                         // Should the judge stop watching.
-                         static_cast<rlim_t>(std::min(limits.cpu_seconds, 1e9)) + 2,
-                         limits.output_bytes};
+  const Launch launch = {
+      argument_pointers.data(),
+      environment_pointers.data(),
+      command.folder.c_str(),
+      {streams.input.get(), streams.output.get(), streams.errors.get()},
+      // Should the judge stop watching.
+      is_resident_ ? RLIM_INFINITY : static_cast<rlim_t>(std::min(limits.cpu_seconds, 1e9)) + 2,
+      limits.output_bytes};
   auto [ours, theirs] = Descriptor::connected_pair();
   std::signal(SIGCHLD, SIG_DFL);  // If it was inherited as ignored, no exit status would be kept.
   const pid_t supervisor = fork();
@@ -95,14 +99,18 @@ std::optional<End> Process::passed_limit() const {
   return std::nullopt;
 }
 
-std::optional<End> Process::watch(const Unwanted& unwanted) {
+std::optional<End> Process::watch(const Unwanted& unwanted, int reply) {
   const Clock::time_point start = Clock::now();
   double last_progress = 0;
-  for (pollfd end = {lifeline_.get(), POLLIN, 0}; poll(&end, 1, kMillisecondsBetweenLooks) <= 0;) {
+  // What a resident has used on earlier tests. The first look finds out, and it comes soon enough.
+  std::optional<double> earlier_seconds = is_resident_ ? std::nullopt : std::optional(0.0);
+  std::array<pollfd, 2> ends = {{{lifeline_.get(), POLLIN, 0}, {reply, POLLIN, 0}}};
+  while (poll(ends.data(), ends.size(), kMillisecondsBetweenLooks) <= 0) {
     if (unwanted()) return End::kCancelled;
     const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
     family_.look(supervisor_);
-    const double cpu_seconds = family_.cpu_seconds();
+    earlier_seconds = earlier_seconds.value_or(family_.cpu_seconds());
+    const double cpu_seconds = family_.cpu_seconds() - *earlier_seconds;
     if (family_.any_running() || cpu_seconds > outcome_.cpu_seconds + 0.015)
       last_progress = seconds;
     outcome_.cpu_seconds = std::max(outcome_.cpu_seconds, cpu_seconds);
@@ -116,6 +124,26 @@ std::optional<End> Process::watch(const Unwanted& unwanted) {
   return std::nullopt;
 }
 
+bool Process::await(const Descriptor& reply, const Unwanted& unwanted) {
+  outcome_ = {};
+  pollfd readable = {reply.get(), POLLIN, 0};
+  return !watch(unwanted, reply.get()) && !passed_limit() && poll(&readable, 1, 0) == 1;
+}
+
+Process::Usage Process::own_usage() const {
+  Usage usage;
+#ifdef __linux__
+  clockid_t clock = 0;
+  timespec time{};
+  const pid_t id = ending_->group;
+  if (id == 0 || clock_getcpuclockid(id, &clock) != 0 || clock_gettime(clock, &time) != 0)
+    return usage;
+  usage.cpu_seconds = static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+  usage.peak_bytes = peak_resident_bytes(id);
+#endif
+  return usage;
+}
+
 void Process::stop() {
   if (supervisor_ == 0) return;
   shutdown(lifeline_.get(), SHUT_WR);
@@ -127,7 +155,7 @@ void Process::stop() {
 }
 
 Outcome Process::finish(const Unwanted& unwanted) {
-  std::optional<End> stopped = watch(unwanted);
+  std::optional<End> stopped = watch(unwanted, -1);
   stop();
   if (ending_->start_error != 0)
     throw Error(msg::cannot_start(program_, system_cause(ending_->start_error)));

@@ -26,6 +26,7 @@ struct Command {
   Arguments arguments;  // The first is the program's full path.
   Environment environment;
   std::filesystem::path folder;
+  bool is_resident = false;  // The limits then hold for each await().
 };
 
 // Files that outlive the command, so that the judge can see how far it read and what it wrote.
@@ -48,15 +49,26 @@ class Process {
   // Until the command ends, passes a limit or is unwanted. Throws if it could not be started.
   Outcome finish(const Unwanted& unwanted);
 
+  // Whether `reply` became readable before any of that.
+  bool await(const Descriptor& reply, const Unwanted& unwanted);
+
+  struct Usage {
+    double cpu_seconds = 0;
+    std::uint64_t peak_bytes = 0;
+  };
+  // Of the command's own process so far, without its children.
+  [[nodiscard]] Usage own_usage() const;
+
  private:
-  // Nothing if the command ended by itself.
-  std::optional<Outcome::End> watch(const Unwanted& unwanted);
+  // Nothing if the command ended by itself, or `reply` became readable.
+  std::optional<Outcome::End> watch(const Unwanted& unwanted, int reply);
   [[nodiscard]] std::optional<Outcome::End> passed_limit() const;
   void stop();
 
   std::string program_;
   const Streams& streams_;
   Limits limits_;
+  bool is_resident_;
   std::shared_ptr<Ending> ending_;
   Family family_;
   Descriptor lifeline_;

@@ -1,6 +1,7 @@
 #include "judge/exec/program.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <cstring>
 
@@ -12,30 +13,18 @@
 namespace tessera::judge {
 namespace {
 
-namespace fs = std::filesystem;
 using End = Outcome::End;
 
 constexpr std::size_t kKeptErrorBytes = 900;
 constexpr std::size_t kErrorCharacters = 300;
+// A resident is spared the runtime's start, so near a limit only a fresh process tells the truth.
+constexpr double kResidentsShareOfTime = 0.5;
+constexpr double kResidentsShareOfMemory = 0.8;
+// Each costs a new resident, so a program that keeps crashing is quicker without.
+constexpr int kMostResidentFailures = 4;
 
 bool is_bad_access(const Outcome& outcome) {
   return outcome.end == End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
-}
-
-// What the program wrote to the stand-ins, beyond any copy of the input.
-std::string written_to_files(const fs::path& run, const Input& input, const Limits& limits) {
-  std::vector<fs::path> paths;
-  for (const fs::directory_entry& entry : fs::directory_iterator(run)) {
-    if (entry.path().filename().string().starts_with("file-") && entry.is_regular_file())
-      paths.push_back(entry.path());
-  }
-  std::sort(paths.begin(), paths.end());
-  std::string written;
-  for (const fs::path& path : paths) {
-    const std::string content = read_file(path, limits.output_bytes);
-    written += content.substr(content.starts_with(input) ? input.size() : 0);
-  }
-  return written;
 }
 
 // The end is where the error is.
@@ -47,45 +36,45 @@ std::string last_lines(std::string_view errors) {
   return printable_lines(trimmed(errors, "\r\n"));
 }
 
-Environment judges_environment(const fs::path& run, const fs::path& work, bool supplies_files) {
-  Environment variables = {"TESSERA_RUN=" + run.string(), "TMPDIR=" + work.string(),
-                           "PWD=" + work.string(), "LC_ALL=C.UTF-8", "NO_COLOR=1"};
-  if (supplies_files) variables.emplace_back("TESSERA_SUPPLY=1");
-  return variables;
-}
-
 }  // namespace
 
 std::string Program::in_users_terms(std::string text) const {
   return replaced(std::move(text), folder_.path().string() + '/', "");
 }
 
-Program::Attempt Program::attempt(const Arguments& arguments, const Input& input,
-                                  const Limits& limits, const Unwanted& unwanted,
-                                  bool supplies_files) const {
-  const ScratchFolder run(folder_.path());
-  const fs::path work = run / "work";
-  fs::create_directory(work);
-  furnish(work, input, supplies_files);
-  write_file(run / "input", input);
-  const Descriptor notes_file = Descriptor::open(run / "notes", O_RDONLY | O_CREAT);
-  Environment variables = judges_environment(run.path(), work, supplies_files);
+Command Program::command_on(const Bench& bench, Arguments arguments, bool supplies_files) const {
+  const std::string work = bench.work();
+  Environment variables = {"TESSERA_RUN=" + bench.path().string(), "TMPDIR=" + work, "PWD=" + work,
+                           "LC_ALL=C.UTF-8", "NO_COLOR=1"};
+  if (supplies_files) variables.emplace_back("TESSERA_SUPPLY=1");
   for (std::string& variable : environment()) variables.push_back(std::move(variable));
-  variables.insert(variables.end(), {"HOME=" + work.string(), "PATH=/usr/bin:/bin"});
+  variables.insert(variables.end(), {"HOME=" + work, "PATH=/usr/bin:/bin"});
   if (const std::string_view libraries = tessera::environment("LD_LIBRARY_PATH");
       !libraries.empty())
     variables.push_back(concat("LD_LIBRARY_PATH=", libraries));
+  return {std::move(arguments), variables, work};
+}
 
-  const Streams streams(run / "input", run.path());
-  Execution execution = {
-      .outcome = Process({arguments, variables, work}, streams, limits).finish(unwanted),
-      .output = streams.output.content(limits.output_bytes),
-      .errors = streams.errors.content(limits.output_bytes),
-      .crash_log = notes_file.content(limits.output_bytes)};
+Program::Attempt Program::attempt(const Arguments& arguments, const Input& input,
+                                  const Limits& limits, const Unwanted& unwanted,
+                                  bool supplies_files) const {
+  Bench bench(folder_.path());
+  bench.lay_out(input);
+  furnish(bench.work(), input, supplies_files);
+  Process process(command_on(bench, arguments, supplies_files), bench.streams(), limits);
+  return collect(bench, process.finish(unwanted), input, limits);
+}
+
+Program::Attempt Program::collect(const Bench& bench, const Outcome& outcome, const Input& input,
+                                  const Limits& limits) const {
+  const Streams& streams = bench.streams();
+  Execution execution = {.outcome = outcome,
+                         .output = streams.output.content(limits.output_bytes),
+                         .errors = streams.errors.content(limits.output_bytes),
+                         .crash_log = bench.notes(limits.output_bytes)};
   const Notes notes(execution.crash_log);
-  Outcome& outcome = execution.outcome;
   execution.result = notes.last("result");
-  if (notes.has("out-of-memory") && !outcome.succeeded()) outcome.end = End::kMemoryLimit;
+  if (notes.has("out-of-memory") && !outcome.succeeded()) execution.outcome.end = End::kMemoryLimit;
   if (outcome.end == End::kSignalled) {
     execution.signal_cause = is_bad_access(outcome)
                                  ? msg::segmentation_fault()
@@ -93,7 +82,7 @@ Program::Attempt Program::attempt(const Arguments& arguments, const Input& input
   }
   const bool named_a_file = notes.has("named-a-file");
   if (named_a_file && execution.output.empty() && !build_.returns_result) {
-    execution.output = written_to_files(run.path(), input, limits);
+    execution.output = bench.written_to_files(input, limits.output_bytes);
     if (!execution.output.empty()) execution.remarks.push_back(msg::wrote_a_file());
   }
   interpret(notes, execution);
@@ -117,7 +106,7 @@ void Program::blame_machine(const Attempt& attempt, const Limits& limits) const 
   if (shortfall) throw Error(msg::failed_under_limit(*shortfall));
 }
 
-Execution Program::run(const Input& input, const Limits& limits, const Unwanted& unwanted) {
+Execution Program::run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) {
   const bool known_to_need_files = needs_files_;
   Attempt chosen = attempt(command(limits), input, limits, unwanted, known_to_need_files);
   bool supplied = known_to_need_files;
@@ -136,6 +125,59 @@ Execution Program::run(const Input& input, const Limits& limits, const Unwanted&
   }
   blame_machine(chosen, limits);
   return std::move(chosen.execution);
+}
+
+std::optional<Execution> Program::run_in_resident(const Input& input, const Limits& limits,
+                                                  const Unwanted& unwanted) {
+  std::unique_ptr<Resident> resident;
+  if (const std::lock_guard lock(mutex_); !idle_residents_.empty()) {
+    resident = std::move(idle_residents_.back());
+    idle_residents_.pop_back();
+  }
+  if (!resident) {
+    Limits share = limits;
+    share.cpu_seconds *= kResidentsShareOfTime;
+    share.memory_mib =
+        static_cast<std::uint64_t>(static_cast<double>(share.memory_mib) * kResidentsShareOfMemory);
+    const auto starter = [&](const Bench& bench) {
+      return command_on(bench, resident_command(limits), needs_files_);
+    };
+    resident = std::make_unique<Resident>(folder_.path(), starter, share);
+  }
+  // A short test is let finish, which is cheaper than starting another resident.
+  const auto patience = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+  const std::optional<Outcome> outcome = resident->run(
+      input, [&] { return unwanted() && std::chrono::steady_clock::now() > patience; });
+  if (!outcome) return std::nullopt;
+  Execution execution = collect(resident->bench(), *outcome, input, limits).execution;
+  if (needs_files_) execution.remarks.insert(execution.remarks.begin(), msg::read_a_file());
+  const std::lock_guard lock(mutex_);
+  idle_residents_.push_back(std::move(resident));
+  return execution;
+}
+
+Execution Program::run(const Input& input, const Limits& limits, const Unwanted& unwanted) {
+  if (!takes_shortcuts() || input.size() >= shortest_heavy_input_)
+    return run_afresh(input, limits, unwanted);
+  if (!first_test_done_) {
+    // It also shows whether local files are needed, which a resident must know from its start.
+    Execution fresh = run_afresh(input, limits, unwanted);
+    if (!fresh.outcome.succeeded() || first_test_done_.exchange(true)) return fresh;
+    const std::optional<Execution> again = run_in_resident(input, limits, unwanted);
+    if (again ? again->output != fresh.output || again->result != fresh.result : !unwanted())
+      stop_shortcuts();
+    return fresh;
+  }
+  if (std::optional<Execution> execution = run_in_resident(input, limits, unwanted))
+    return *execution;
+  if (unwanted()) return {.outcome = {End::kCancelled}};
+  Execution fresh = run_afresh(input, limits, unwanted);
+  if (fresh.outcome.cpu_seconds > limits.cpu_seconds * kResidentsShareOfTime / 2) {
+    shortest_heavy_input_ = input.size() / 2;
+  } else if (++resident_failures_ >= kMostResidentFailures) {
+    stop_shortcuts();
+  }
+  return fresh;
 }
 
 Crash Program::read_crash(const Run& run, const Limits& limits) {

@@ -1,5 +1,9 @@
-// The executor for real programs: a fresh process and folder for each input. A language derives
-// from it, builds in folder(), and says how to start the result.
+// The executor for real programs. A language derives from it, builds in folder(), and says how to
+// start the result.
+//
+// Residents. Where the language has one (resident.hpp), tests run there, but only a run that ends
+// well and far inside the limits is believed. Any other runs again in a process of its own. If the
+// two ways disagree, or do so on the first test, no resident is used again.
 //
 // Local files. A driver sends each file that the program names to a stand-in, `file-NAME` in the
 // run's folder. At first no such file exists, as on a judge. If the program then ends without
@@ -10,13 +14,14 @@
 #include <atomic>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
 #include "judge/core/executor.hpp"
-#include "judge/exec/file.hpp"
 #include "judge/exec/notes.hpp"
-#include "judge/exec/process.hpp"
+#include "judge/exec/resident.hpp"
 
 namespace tessera::judge {
 
@@ -24,6 +29,9 @@ class Program : public Executor {
  public:
   [[nodiscard]] const Build& build() const final { return build_; }
   Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
+  Execution run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
+  [[nodiscard]] bool takes_shortcuts() const final { return has_resident() && residents_suit_; }
+  void stop_shortcuts() final { residents_suit_ = false; }
   Crash read_crash(const Run& run, const Limits& limits) final;
 
  protected:
@@ -42,6 +50,11 @@ class Program : public Executor {
   }
 
   [[nodiscard]] virtual Arguments command(const Limits& limits) const = 0;
+  // Whether its driver can be a resident, and the program keeps no state that one would miss.
+  [[nodiscard]] virtual bool has_resident() const { return false; }
+  [[nodiscard]] virtual Arguments resident_command(const Limits& limits) const {
+    return command(limits);
+  }
   // What it needs beyond the judge's few variables.
   [[nodiscard]] virtual Environment environment() const { return {}; }
   // The address space that its runtime takes beside the program's own memory.
@@ -62,13 +75,27 @@ class Program : public Executor {
   [[nodiscard]] virtual std::string in_users_terms(std::string text) const;
 
  private:
-  [[nodiscard]] Attempt attempt(const Arguments& arguments, const Input& input, const Limits& limits,
-                  const Unwanted& unwanted, bool supplies_files) const;
+  [[nodiscard]] Command command_on(const Bench& bench, Arguments arguments,
+                                   bool supplies_files) const;
+  [[nodiscard]] Attempt collect(const Bench& bench, const Outcome& outcome, const Input& input,
+                                const Limits& limits) const;
+  [[nodiscard]] Attempt attempt(const Arguments& arguments, const Input& input,
+                                const Limits& limits, const Unwanted& unwanted,
+                                bool supplies_files) const;
+  std::optional<Execution> run_in_resident(const Input& input, const Limits& limits,
+                                           const Unwanted& unwanted);
   void blame_machine(const Attempt& attempt, const Limits& limits) const;
 
   ScratchFolder folder_;
   Build build_;
   std::atomic<bool> needs_files_ = false;
+  std::atomic<bool> residents_suit_ = true;
+  std::atomic<bool> first_test_done_ = false;
+  std::atomic<int> resident_failures_ = 0;
+  // Inputs this long have come near a limit, so they would only run twice.
+  std::atomic<std::size_t> shortest_heavy_input_ = SIZE_MAX;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Resident>> idle_residents_;
 };
 
 }  // namespace tessera::judge

@@ -24,7 +24,7 @@ bool ran_out_of_memory(std::string_view errors) {
 class ShellCommand : public Program {
  public:
   explicit ShellCommand(std::string text) : text_(std::move(text)) {
-    mutable_build().allowance = {3, 2, 2, 16};
+    mutable_build().allowance = {3, 2, 2, 16, 16};
     // It runs in a scratch folder, so what it names in the current one is linked into that.
     std::error_code unreadable;
     for (const fs::directory_entry& entry :

@@ -1,7 +1,11 @@
 // C++.
+#include <future>
+
 #include "assets/all_headers_hpp.hpp"
 #include "assets/driver_hpp.hpp"
+#include "judge/languages/cache.hpp"
 #include "judge/languages/native.hpp"
+#include "judge/languages/source.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -14,10 +18,37 @@ class CppProgram : public NativeProgram {
   void compile() override {
     put("include/bits/stdc++.h", assets::all_headers_hpp);
     put("driver.hpp", assets::driver_hpp);
-    compile_as(
-        ".cpp",
-        {{"gnu++17", "C++17"}, {"gnu++2a", "C++20"}, {"gnu++14", "C++14"}, {"gnu++2b", "C++23"}},
-        driver());
+    const std::vector<Standard> standards = {
+        {"gnu++17", "C++17"}, {"gnu++2a", "C++20"}, {"gnu++14", "C++14"}, {"gnu++2b", "C++23"}};
+    if (starts_with_all_headers() && !submission().sanitize) use_precompiled_header(standards[0]);
+    compile_as(".cpp", standards, driver());
+  }
+
+  // GCC takes a precompiled header only before any other code.
+  [[nodiscard]] bool starts_with_all_headers() const {
+    const std::string code = replaced(code_only(source()), " ", "");
+    for (const std::string_view line : split(code, '\n')) {
+      if (!trimmed(line).empty() && !line.starts_with("#define_CRT"))
+        return line.starts_with("#include<bits/stdc++.h>");
+    }
+    return false;
+  }
+
+  // The first check makes it on the side, and waits for it only at its own end.
+  void use_precompiled_header(const Standard& standard) {
+    if (std::filesystem::path(tool(0)).filename() != "g++") return;
+    Arguments arguments = compiler_flags(standard);
+    const CacheEntry entry("header", tool(0), arguments);
+    if (const auto stored = entry.find())
+      return create_directory_symlink(*stored, folder() / "precompiled");
+    if (!entry.can_store()) return;
+    arguments.insert(arguments.end(), {put("all.hpp", "#include <bits/stdc++.h>\n"), "-o",
+                                       "header/bits/stdc++.h.gch"});
+    create_directories(folder() / "header/bits");
+    precompiling_ =
+        std::async(std::launch::async | std::launch::deferred, [this, entry, arguments] {
+          if (run_tool_with({}, arguments).succeeded) entry.store(folder() / "header");
+        });
   }
 
   [[nodiscard]] std::string driver() const {
@@ -29,9 +60,12 @@ class CppProgram : public NativeProgram {
       arguments += concat(arguments.empty() ? "" : ", ", "tessera_", name);
     }
     // The solution may have made `int` a macro.
-    return concat("#include \"driver.hpp\"\n", included_copy(".cpp"), "signed main() {\n", reads,
+    return concat(starts_with_all_headers() ? "#include <bits/stdc++.h>\n" : "",
+                  "#include \"driver.hpp\"\n", included_copy(".cpp"), "signed main() {\n", reads,
                   "return tessera_note_result(solution(", arguments, "));\n}\n");
   }
+
+  std::future<void> precompiling_;
 };
 
 }  // namespace

@@ -26,7 +26,6 @@ class CSharpProgram : public SourceProgram {
 
  private:
   void compile() override {
-    
     Arguments compiler = on_mono() ? use_mono() : use_dotnet();
     compiler.insert(compiler.end(),
                     {"-nologo", "-optimize", "-unsafe", "-warn:0", "-codepage:65001"});
@@ -53,20 +52,20 @@ class CSharpProgram : public SourceProgram {
   }
 
   [[nodiscard]] std::string with_stand_ins() const {
-    return with_paths_wrapped(source(),
-                              {{"StreamReader"},
-                               {"StreamWriter"},
-                               {"FileStream"},
-                               {"File.Exists"},
-                               {"File.OpenText"},
-                               {"File.OpenRead"},
-                               {"File.Open"},
-                               {"File.ReadAllText"},
-                               {"File.ReadAllLines"},
-                               {"File.ReadLines"},
-                               {"File.WriteAllText"},
-                               {"File.CreateText"}},
-                              "Tessera.Driver.StandIn");
+    return with_arguments_wrapped(source(),
+                                  {{"StreamReader"},
+                                   {"StreamWriter"},
+                                   {"FileStream"},
+                                   {"File.Exists"},
+                                   {"File.OpenText"},
+                                   {"File.OpenRead"},
+                                   {"File.Open"},
+                                   {"File.ReadAllText"},
+                                   {"File.ReadAllLines"},
+                                   {"File.ReadLines"},
+                                   {"File.WriteAllText"},
+                                   {"File.CreateText"}},
+                                  "Tessera.Driver.StandIn");
   }
 
   // Both set the runtime, and return the compiler's command.
@@ -123,7 +122,7 @@ class CSharpProgram : public SourceProgram {
 }  // namespace
 
 Language csharp() {
-  return {{".cs"}, {{{"dotnet", "mcs"}, "mono-mcs"}}, {2, 1, 2, 3}, make<CSharpProgram>};
+  return {{".cs"}, {{{"dotnet", "mcs"}, "mono-mcs"}}, {2, 1, 2, 3, 64}, make<CSharpProgram>};
 }
 
 }  // namespace tessera::judge

@@ -42,10 +42,11 @@ class JavaProgram : public JvmProgram {
   void compile() override {
     const std::string code = code_only(source());
     const std::string name = public_class(code);
+    build_driver();
     const Arguments preview = has_top_level_main(code) ? preview_flags() : Arguments();
     // A file with no class of its own takes the file's name, which no class inside may have.
     compile_copy((name.empty() ? "Submitted" : name) + ".java", with_stand_ins(), source(), [&] {
-      Arguments arguments = javac_with_driver();
+      Arguments arguments = javac("classes");
       arguments.insert(arguments.end(), preview.begin(), preview.end());
       arguments.push_back(copy());
       return arguments;

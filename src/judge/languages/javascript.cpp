@@ -3,6 +3,7 @@
 #include <set>
 
 #include "assets/preload_cjs.hpp"
+#include "assets/resident_cjs.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -101,10 +102,19 @@ class JavaScriptProgram : public SourceProgram {
     if (uses_edit && edited != source()) remark(msg::skipped_trial_calls());
     if (defines_solution()) write_file(copy(), kCall, O_APPEND);
     put("preload.cjs", assets::preload_cjs);
+    put("resident.cjs", assets::resident_cjs);
+    // The resident runs no event loop, and a caught error could hide a part of Node that it lacks.
+    suits_resident_ = !is_module && !contains_any(code, {"async", "Promise", "catch"});
   }
 
   [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
     return {node_, "--stack-size=65500", "--require", folder() / "preload.cjs", copy()};
+  }
+
+  [[nodiscard]] bool has_resident() const override { return suits_resident_; }
+
+  [[nodiscard]] Arguments resident_command(const Limits& /*limits*/) const override {
+    return {node_, "--stack-size=65500", folder() / "resident.cjs", copy()};
   }
 
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 4096; }
@@ -122,6 +132,7 @@ class JavaScriptProgram : public SourceProgram {
       "module.exports);\n";
 
   std::string node_;
+  bool suits_resident_ = false;
 };
 
 }  // namespace
@@ -129,7 +140,7 @@ class JavaScriptProgram : public SourceProgram {
 Language javascript() {
   return {{".js", ".mjs", ".cjs"},
           {{{"node", "nodejs"}, "nodejs"}},
-          {3, 2, 2, 2},
+          {3, 2, 2, 2, 32},
           make<JavaScriptProgram>};
 }
 

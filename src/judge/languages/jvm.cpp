@@ -4,6 +4,7 @@
 
 #include "assets/Driver_java.hpp"
 #include "assets/Local_java.hpp"
+#include "assets/Resident_java.hpp"
 #include "base/error.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -13,36 +14,45 @@ namespace tessera::judge {
 namespace fs = std::filesystem;
 
 std::string JvmProgram::with_stand_ins() const {
-  return with_paths_wrapped(source(),
-                            {{"File", true},
-                             {"Paths.get", true},
-                             {"Path.of", true},
-                             {"FileInputStream"},
-                             {"FileReader"},
-                             {"RandomAccessFile"},
-                             {"FileOutputStream"},
-                             {"FileWriter"},
-                             {"PrintStream"},
-                             {"PrintWriter"}},
-                            "tessera.Local.standIn");
+  const std::string exits = with_arguments_wrapped(source(), {{"System.exit"}, {"exitProcess"}},
+                                                   "tessera.Resident.exiting");
+  return with_arguments_wrapped(exits,
+                                {{"File", true},
+                                 {"Paths.get", true},
+                                 {"Path.of", true},
+                                 {"FileInputStream"},
+                                 {"FileReader"},
+                                 {"RandomAccessFile"},
+                                 {"FileOutputStream"},
+                                 {"FileWriter"},
+                                 {"PrintStream"},
+                                 {"PrintWriter"}},
+                                "tessera.Local.standIn");
 }
 
-Arguments JvmProgram::javac_with_driver() {
-  fs::create_directory(folder() / "classes");
+Arguments JvmProgram::javac(const std::string& output_folder) const {
+  fs::create_directories(folder() / output_folder);
   return {tool(0),
           "-J-XX:+UseSerialGC",
           "-J-XX:TieredStopAtLevel=1",
           "-J-XX:-UsePerfData",
           "-J-Duser.language=en",
           "-nowarn",
+          "-proc:none",
           "-encoding",
           "UTF-8",
           "-cp",
-          "classes",
+          "driver",
           "-d",
-          "classes",
-          put("driver/Driver.java", assets::Driver_java),
-          put("driver/Local.java", assets::Local_java)};
+          output_folder};
+}
+
+void JvmProgram::build_driver() {
+  build_cached("driver",
+               {{"Driver.java", assets::Driver_java},
+                {"Local.java", assets::Local_java},
+                {"Resident.java", assets::Resident_java}},
+               javac("driver"));
 }
 
 std::string JvmProgram::property(const Arguments& command, std::string_view name) const {
@@ -77,8 +87,11 @@ void JvmProgram::finish(const Arguments& flags, const Arguments& libraries) {
   const std::string code = code_only(source());
   require_entry(code);
   if (!defines_solution() && !has_word(code, "main")) throw CompileError{msg::no_main()};
-  // The driver loads the solution's classes itself.
-  fs::rename(folder() / "classes/tessera", folder() / "driver/tessera");
+  // These reach state that outlives a class loader.
+  suits_resident_ =
+      !contains_any(code, {"FileDescriptor", "Runtime", "setPropert", "getProperties",
+                           "clearProperty", "setDefault", "Executor", "ForkJoin", "parallel",
+                           "Timer", "reflect", "getDeclared", "ThreadGroup"});
   const std::string java =
       is_script(tool(1))
           ? property({tool(1), "-XshowSettings:properties", "-version"}, "java.home") + "/bin/java"
@@ -94,19 +107,26 @@ void JvmProgram::finish(const Arguments& flags, const Arguments& libraries) {
            "-DONLINE_JUDGE=1",
            "-DBOJ=1"};
   java_.insert(java_.end(), flags.begin(), flags.end());
-  // A relative path, since a colon in TMPDIR would split an absolute one.
-  std::string class_path = "../../driver";
+  // Relative paths, since a colon in TMPDIR would split an absolute one.
+  std::string class_path = "../../classes";
   for (const std::string& library : libraries) class_path += ':' + library;
   std::string dimensions;
   for (const Parameter& parameter : submission().parameters)
     dimensions += std::to_string(parameter.dimensions);
   driver_ = {"-cp",
-             class_path,
+             "../../driver",
              "tessera.Driver",
-             folder() / "classes",
+             class_path,
              fs::path(copy()).filename(),
              defines_solution() ? dimensions : "main"};
   for (std::string& name : class_names()) driver_.push_back(std::move(name));
+}
+
+// Each test's classes are compiled anew, and the optimising compiler would cost more than it saves.
+Arguments JvmProgram::resident_command(const Limits& limits) const {
+  Arguments arguments = command(limits);
+  arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
+  return arguments;
 }
 
 Arguments JvmProgram::command(const Limits& limits) const {

@@ -13,25 +13,31 @@ class JvmProgram : public SourceProgram {
   using SourceProgram::SourceProgram;
 
  protected:
-  // The source with its local files sent to the driver.
+  // The source with its local files, and its exits, sent to the driver.
   [[nodiscard]] std::string with_stand_ins() const;
-  // javac and its usual flags, with the driver's source, writing to the folder `classes`.
-  Arguments javac_with_driver();
+  // javac and its usual flags.
+  [[nodiscard]] Arguments javac(const std::string& output_folder) const;
+  // Into the folder `driver`, which the solution is compiled against.
+  void build_driver();
   // From a command that prints the settings of a JVM.
   [[nodiscard]] std::string property(const Arguments& command, std::string_view name) const;
-  // Once the solution's classes are in `classes` too. `libraries` are jar files that they need.
+  // Once the solution's classes are in the folder `classes`. `libraries` are jar files that they
+  // need.
   void finish(const Arguments& flags, const Arguments& libraries);
 
  private:
   [[nodiscard]] Arguments command(const Limits& limits) const override;
+  [[nodiscard]] bool has_resident() const override { return suits_resident_; }
+  [[nodiscard]] Arguments resident_command(const Limits& limits) const override;
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 8192; }
   [[nodiscard]] Arguments class_names() const;
 
   Arguments java_;
   Arguments driver_;
+  bool suits_resident_ = false;
 };
 
-inline constexpr Allowance kJvmAllowance = {2, 1, 2, 3};
+inline constexpr Allowance kJvmAllowance = {2, 1, 2, 3, 8};
 
 inline std::vector<Tool> jdk() {
   return {{{"javac"}, "default-jdk-headless"}, {{"java"}, "default-jdk-headless"}};

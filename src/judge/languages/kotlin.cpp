@@ -12,14 +12,15 @@ class KotlinProgram : public JvmProgram {
 
  private:
   void compile() override {
-    run_own_step(javac_with_driver());
+    build_driver();
     compile_copy("Main.kt", with_stand_ins(), source(), [&] {
       return Arguments{tool(2),
                        "-J-XX:+UseSerialGC",
                        "-J-XX:TieredStopAtLevel=1",
-                       "-J-XX:-PrintWarnings", "-nowarn",
+                       "-J-XX:-PrintWarnings",
+                       "-nowarn",
                        "-cp",
-                       "classes",
+                       "driver",
                        "-d",
                        "classes",
                        copy()};

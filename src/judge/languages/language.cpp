@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/utf16.hpp"
 #include "judge/exec/machine.hpp"
+#include "judge/languages/cache.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
 
@@ -111,10 +112,11 @@ void SourceProgram::put_copy(const std::string& name, std::string_view content) 
   copy_ = put(name, content);
 }
 
-SourceProgram::ToolRun SourceProgram::run_tool(Arguments arguments) const {
+SourceProgram::ToolRun SourceProgram::run_tool_with(Environment variables,
+                                                    Arguments arguments) const {
   const ScratchFolder logs(folder().path());
   const Streams streams("/dev/null", logs.path());
-  Environment variables = environment();
+
   variables.insert(variables.end(), {"TMPDIR=" + logs.path().string(), "LC_ALL=C.UTF-8",
                                      "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
   const Command command = {std::move(arguments), with_users_environment(variables),
@@ -139,6 +141,23 @@ std::string SourceProgram::run_own_step(const Arguments& arguments) {
   const ToolRun run = run_tool(arguments);
   if (!run.succeeded) fail_tool(run, arguments[0]);
   return run.output;
+}
+
+void SourceProgram::build_cached(const std::string& name, const std::vector<Asset>& files,
+                                 Arguments command) {
+  std::vector<std::string> inputs = command;
+  for (const Asset& file : files) inputs.emplace_back(file.content);
+  // A script may start another version next time.
+  const CacheEntry entry(name, is_script(command[0]) ? "" : command[0], inputs);
+  fs::create_directories(folder() / name);
+  if (const std::optional<fs::path> stored = entry.find()) {
+    std::error_code error;
+    fs::copy(*stored, folder() / name, fs::copy_options::recursive, error);
+    if (!error && !fs::is_empty(folder() / name)) return;
+  }
+  for (const Asset& file : files) command.push_back(put("sources/" + file.name, file.content));
+  run_own_step(command);
+  entry.store(folder() / name);
 }
 
 void SourceProgram::fail(const ToolRun& run, const std::string& compiler) const {

@@ -68,9 +68,19 @@ class SourceProgram : public Program {
   void remark(Message message) { mutable_build().remarks.push_back(std::move(message)); }
 
   // Runs in the build folder, with the user's environment.
-  [[nodiscard]] ToolRun run_tool(Arguments arguments) const;
+  [[nodiscard]] ToolRun run_tool(Arguments arguments) const {
+    return run_tool_with(environment(), std::move(arguments));
+  }
+  // It calls nothing virtual, so another thread may be in it while the program is destroyed.
+  [[nodiscard]] ToolRun run_tool_with(Environment variables, Arguments arguments) const;
   // For a step that no source can make fail. Returns its output.
   std::string run_own_step(const Arguments& arguments);
+  struct Asset {
+    std::string name;
+    std::string_view content;
+  };
+  // Fills the folder `name` by running `command` on the files, or from the cache.
+  void build_cached(const std::string& name, const std::vector<Asset>& files, Arguments command);
   // Throws CompileError if the source is at fault, and InputError if the compiler is.
   [[noreturn]] void fail(const ToolRun& run, const std::string& compiler) const;
   // Compiles the edited copy. If that fails the user's own text is tried, so that an error quotes

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "assets/resident_c.hpp"
 #include "assets/shim_c.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -10,7 +11,7 @@
 namespace tessera::judge {
 namespace {
 
-constexpr Allowance kSanitizedAllowance = {3, 2, 4, 4};
+constexpr Allowance kSanitizedAllowance = {3, 2, 4, 4, 16};
 
 }  // namespace
 
@@ -19,32 +20,28 @@ std::string NativeProgram::included_copy(std::string_view extension) {
                 "\"\n#undef main\n");
 }
 
-Arguments NativeProgram::compiler_command(const std::string& output, const Arguments& flags) const {
+Arguments NativeProgram::compiler_flags(const Standard& standard) const {
   // Hidden symbols keep a global called `read` or `open` from replacing the C library's.
-  Arguments arguments = {tool(0),
-                         concat("-std=", standard_.flag),
-                         "-O2",
-                         "-g1",
-                         "-w",
-                         "-no-pie",
-                         "-fvisibility=hidden",
-                         "-DONLINE_JUDGE",
-                         "-DBOJ",
-                         "-Dscanf_s=scanf",
-                         "-iquote",
-                         original_folder(),
-                         "-idirafter",
-                         "include",
-                         unit_,
-                         "-Wl,--no-as-needed,-rpath,$ORIGIN",
-                         "-L.",
-                         "-lshim",
-                         "-lm",
-                         "-pthread",
-                         "-o",
-                         output};
+  return {tool(0),
+          concat("-std=", standard.flag),
+          "-O2",
+          "-w",
+          "-pthread",
+          "-fvisibility=hidden",
+          "-DONLINE_JUDGE",
+          "-DBOJ",
+          "-Dscanf_s=scanf"};
+}
+
+Arguments NativeProgram::compiler_command(const std::string& output, const Arguments& flags) const {
+  Arguments arguments = compiler_flags(standard_);
+  // Binding at the start spares each fork of a resident from doing it again.
+  arguments.insert(arguments.end(),
+                   {"-no-pie", "-iquote", original_folder(), "-idirafter", "include",
+                    "-Iprecompiled", unit_, "-Wl,--no-as-needed,-z,now,-rpath,$ORIGIN/shim",
+                    "-Lshim", "-lshim", "-lm", "-ldl", "-o", output});
   if (submission().sanitize) {
-    arguments.insert(arguments.end(), {"-O1", "-fsanitize=address,undefined",
+    arguments.insert(arguments.end(), {"-O1", "-g1", "-fsanitize=address,undefined",
                                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
   }
   arguments.insert(arguments.end(), flags.begin(), flags.end());
@@ -55,8 +52,9 @@ void NativeProgram::compile_as(const std::string& extension, const std::vector<S
                                std::string_view driver) {
   mutable_build().can_be_sanitized = !submission().sanitize;
   if (submission().sanitize) mutable_build().allowance = kSanitizedAllowance;
-  run_own_step({tool(0), "-O1", "-w", "-shared", "-fPIC", "-static-libgcc", "-Wl,--as-needed", "-x",
-                "c", put("shim.c", assets::shim_c), "-ldl", "-o", "libshim.so"});
+  build_cached("shim", {{"shim.c", assets::shim_c}, {"resident.c", assets::resident_c}},
+               {tool(0), "-O1", "-w", "-shared", "-fPIC", "-static-libgcc",
+                "-Wl,--as-needed,-z,now", "-o", "shim/libshim.so", "-x", "c"});
   put_copy("solution" + extension, source());
   standard_ = standards[0];
   unit_ = defines_solution() ? put("driver" + extension, driver) : copy();
@@ -151,15 +149,13 @@ void NativeProgram::complete(const Run& run, const Limits& limits, Crash& crash)
       contains_any(crash.errors, {"ERROR: AddressSanitizer: ", ": runtime error: "})) {
     read_sanitizer_report(crash);
   } else if (Notes(run.crash_log).has("address")) {
-    // Optimised code blurs its lines, so they are used only if the plain build does not crash
-    // alike.
-    const Execution plain = run_tool(compiler_command("plain", {"-O0"})).succeeded
+    // Optimised code blurs its lines, so a plain build crashes again.
+    const Execution plain = run_tool(compiler_command("plain", {"-O0", "-g1"})).succeeded
                                 ? run_other({folder() / "plain"}, run.input, limits, cancelled())
                                 : Execution();
     const bool alike =
         plain.outcome.end == Outcome::End::kSignalled && plain.outcome.code == -run.code;
-    look_up_addresses(alike ? "plain" : "program", Notes(alike ? plain.crash_log : run.crash_log),
-                      crash);
+    if (alike) look_up_addresses("plain", Notes(plain.crash_log), crash);
   }
   if (run.code > 0 && crash.error.empty() && !defines_solution() && has_void_main())
     crash.advice.push_back(msg::void_main());

@@ -26,7 +26,11 @@ class NativeProgram : public SourceProgram {
   // Includes the user's copy, with its own main out of the way.
   static std::string included_copy(std::string_view extension);
 
+  // The compiler, and the flags that a precompiled header must share.
+  [[nodiscard]] Arguments compiler_flags(const Standard& standard) const;
+
  private:
+  [[nodiscard]] bool has_resident() const override { return !submission().sanitize; }
   [[nodiscard]] Arguments compiler_command(const std::string& output, const Arguments& flags) const;
   [[nodiscard]] Messages advise(std::string_view messages) const override;
   [[nodiscard]] Arguments command(const Limits& limits) const override;

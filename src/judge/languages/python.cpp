@@ -41,6 +41,8 @@ class PythonProgram : public SourceProgram {
     return {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
   }
 
+  [[nodiscard]] bool has_resident() const override { return true; }
+
   // Learners ask for threads with stacks of hundreds of MiB.
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 1024; }
 
@@ -55,7 +57,7 @@ class PythonProgram : public SourceProgram {
 }  // namespace
 
 Language python() {
-  return {{".py"}, {{{"python3", "pypy3"}, "python3"}}, {3, 2, 2, 16}, make<PythonProgram>};
+  return {{".py"}, {{{"python3", "pypy3"}, "python3"}}, {3, 2, 2, 16, 64}, make<PythonProgram>};
 }
 
 }  // namespace tessera::judge

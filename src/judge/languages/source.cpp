@@ -92,20 +92,19 @@ std::size_t find_outside_brackets(std::string_view code, std::string_view stops,
   return kNowhere;
 }
 
-std::string with_paths_wrapped(std::string source, const std::vector<Opener>& openers,
-                               std::string_view stand_in) {
+std::string with_arguments_wrapped(std::string source, const std::vector<Call>& calls,
+                                   std::string_view wrapper) {
   std::string code = code_only(source);
-  for (const auto& [name, all_arguments_are_the_path] : openers) {
+  for (const auto& [name, all_arguments] : calls) {
     if (has_word(code, concat("class ", name))) continue;  // The user's own.
     for (std::size_t at = find_word(code, name); at != kNowhere;
          at = find_word(code, name, at + 1)) {
       const std::size_t open = code.find_first_not_of(' ', at + name.size());
       if (open == kNowhere || code[open] != '(') continue;
-      const std::size_t end =
-          find_outside_brackets(code, all_arguments_are_the_path ? ")" : ",)", open + 1);
+      const std::size_t end = find_outside_brackets(code, all_arguments ? ")" : ",)", open + 1);
       if (end == kNowhere || end == open + 1) continue;
       for (std::string* text : {&source, &code})
-        text->insert(end, ")").insert(open + 1, concat(stand_in, '('));
+        text->insert(end, ")").insert(open + 1, concat(wrapper, '('));
     }
   }
   return source;

@@ -36,14 +36,13 @@ std::string_view word_after(std::string_view code, std::size_t at);
 // The first of `stops` from `from` on that is outside any brackets opened since.
 std::size_t find_outside_brackets(std::string_view code, std::string_view stops, std::size_t from);
 
-// A call that opens or names a file.
-struct Opener {
+struct Call {
   std::string_view name;
-  bool all_arguments_are_the_path = false;
+  bool all_arguments = false;
 };
 
-// Passes the path in each such call through the function `stand_in`.
-std::string with_paths_wrapped(std::string source, const std::vector<Opener>& openers,
-                               std::string_view stand_in);
+// Passes the first argument of each such call, or all of them, through the function `wrapper`.
+std::string with_arguments_wrapped(std::string source, const std::vector<Call>& calls,
+                                   std::string_view wrapper);
 
 }  // namespace tessera::judge

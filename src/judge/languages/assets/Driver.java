@@ -1,8 +1,9 @@
-// Runs a solution on the JVM: tessera.Driver FOLDER SOURCE_NAME ENTRY CLASS...
+// Runs a solution on the JVM: tessera.Driver CLASS_PATH SOURCE_NAME ENTRY CLASS...
 // ENTRY is "main", or a digit for each parameter of solution: how deep its arrays are.
 package tessera;
 
 import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -15,13 +16,19 @@ import java.util.Arrays;
 import java.util.List;
 
 public final class Driver {
+  private final URL[] classPath;
   private final String sourceName;
   private final String entry;
   private final List<String> classNames;
   private byte[] json;
   private int at;
 
-  private Driver(String[] arguments) {
+  private Driver(String[] arguments) throws IOException {
+    String[] paths = arguments[0].split(":");
+    classPath = new URL[paths.length];
+    for (int i = 0; i < paths.length; i++) {
+      classPath[i] = new File(paths[i]).getCanonicalFile().toURI().toURL();
+    }
     sourceName = arguments[1];
     entry = arguments[2];
     classNames = Arrays.asList(arguments).subList(3, arguments.length);
@@ -98,8 +105,8 @@ public final class Driver {
     return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
   }
 
-  private void call(ClassLoader loader) throws ReflectiveOperationException {
-    Method method = findEntry(loader);
+  void callInNewLoader() throws ReflectiveOperationException {
+    Method method = findEntry(new URLClassLoader(classPath, Driver.class.getClassLoader()));
     method.setAccessible(true);
     Class<?>[] types = method.getParameterTypes();
     Object[] arguments = new Object[types.length];
@@ -157,9 +164,12 @@ public final class Driver {
 
   public static void main(String[] arguments) throws Exception {
     Driver driver = new Driver(arguments);
-    URL[] folder = {new File(arguments[0]).toURI().toURL()};
+    if (System.getenv("TESSERA_RESIDENT") != null) {
+      Resident.serve(driver);
+      return;
+    }
     try {
-      driver.call(new URLClassLoader(folder, Driver.class.getClassLoader()));
+      driver.callInNewLoader();
     } catch (Throwable error) {
       driver.noteCrash(error);
       System.exit(1);

@@ -12,6 +12,12 @@ import sys
 import traceback
 from typing import Iterator
 
+OUTSIDE_MODULES = {"numpy", "pandas", "scipy", "sympy", "numba", "sortedcontainers"}
+# Importing these reads nothing, starts nothing, and leaves no work for the end of the program.
+PLAIN_MODULES = set(
+    "__future__ array bisect collections copy dataclasses enum functools heapq itertools json math"
+    " operator os pprint re string sys time typing".split()
+)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 
 
@@ -59,15 +65,14 @@ def drop_trial_calls(module: ast.Module) -> bool:
     return dropped
 
 
-def installed_outside_modules(module: ast.Module) -> set[str]:
+def imported_modules(module: ast.Module) -> set[str]:
     imported = set()
     for node in ast.walk(module):
         if isinstance(node, ast.Import):
             imported |= {alias.name.split(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module:
             imported.add(node.module.split(".")[0])
-    usual = {"numpy", "pandas", "scipy", "sympy", "numba", "sortedcontainers"}
-    return {name for name in imported & usual if importlib.util.find_spec(name)}
+    return imported
 
 
 def main(path: str, entry: str, original_folder: str) -> None:
@@ -84,10 +89,15 @@ def main(path: str, entry: str, original_folder: str) -> None:
             print(f'  File "{path}", line {line}', file=sys.stderr)
         traceback.print_exception(type(error), error, None)
         sys.exit(1)
+    imports = imported_modules(module)
+    # Output to a file object of its own is flushed only by a full shutdown.
+    ends_plainly = imports <= PLAIN_MODULES and "open" not in source and "__del__" not in source
     with open(path + "c", "wb") as compiled:
-        marshal.dump((code, [*sys.path[1:], original_folder]), compiled)
-    for name in sorted(installed_outside_modules(module)):
-        print("outside-module", name, sep="\t")
+        search_path = [*sys.path[1:], original_folder]
+        marshal.dump((code, search_path, sorted(imports & PLAIN_MODULES), ends_plainly), compiled)
+    for name in sorted(imports & OUTSIDE_MODULES):
+        if importlib.util.find_spec(name):
+            print("outside-module", name, sep="\t")
     if sys.executable:
         print("interpreter", sys.executable, sep="\t")
 

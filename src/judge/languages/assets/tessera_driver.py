@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import marshal
+import os
+import select
 import sys
+from types import CodeType, ModuleType
 
-from tessera_files import note, read_input, redirect_local_files
+from tessera_files import RUN, note, read_input, redirect_local_files
 
 PATH, ENTRY = sys.argv[1:3]
 MOST_FRAMES = 2000
@@ -39,14 +42,7 @@ def note_crash(error: BaseException) -> None:
         note("missing-module", error.name)
 
 
-def run() -> None:
-    with open(PATH + "c", "rb") as compiled:
-        code, sys.path[:] = marshal.load(compiled)
-    module = type(sys)("__main__" if ENTRY == "main" else "submitted")
-    module.__file__ = PATH
-    sys.modules[module.__name__] = module
-    sys.argv = [PATH]
-    redirect_local_files(PATH)
+def run(code: CodeType, module: ModuleType) -> None:
     try:
         exec(code, module.__dict__)
         if ENTRY == "solution":
@@ -55,10 +51,49 @@ def run() -> None:
     except SystemExit as error:
         if error.code:
             note_crash(error)
-        raise
+            raise
     except BaseException as error:
         note_crash(error)
         sys.exit(1)
 
 
-run()
+def fork_for_each_request() -> None:
+    """Returns only in a child. exec/resident.hpp has the protocol."""
+    requests = os.open(f"{RUN}/requests", os.O_RDONLY)
+    replies = os.open(f"{RUN}/replies", os.O_WRONLY)
+    while os.read(requests, 1):
+        alive, held_by_all_it_starts = os.pipe()
+        child = os.fork()
+        if child == 0:
+            os.set_inheritable(held_by_all_it_starts, True)
+            return
+        os.close(held_by_all_it_starts)
+        _, status, usage = os.wait4(child, 0)
+        if not select.select([alive], [], [], 0)[0]:
+            status = 1
+        os.close(alive)
+        microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
+        os.write(replies, f"{status} {microseconds} {usage.ru_maxrss}\n".encode())
+    os._exit(0)
+
+
+def main() -> None:
+    with open(PATH + "c", "rb") as compiled:
+        code, sys.path[:], imports, ends_plainly = marshal.load(compiled)
+    module = ModuleType("__main__" if ENTRY == "main" else "submitted")
+    module.__file__ = PATH
+    sys.modules[module.__name__] = module
+    sys.argv = [PATH]
+    redirect_local_files(PATH)
+    is_resident = os.environ.pop("TESSERA_RESIDENT", None)
+    if is_resident:
+        for name in imports:
+            __import__(name)
+        fork_for_each_request()
+    run(code, module)
+    if is_resident and ends_plainly:  # Shutting down takes longer than most tests.
+        sys.stdout.flush()
+        os._exit(0)
+
+
+main()

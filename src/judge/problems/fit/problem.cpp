@@ -23,6 +23,7 @@ class FitProblem : public Problem {
                  .seconds = 10,
                  .slow_languages_get_more_time = false,
                  .parameters = {{"game_board", 2}, {"table", 2}},
+                 .further_tests = 2048,
                  .small_size = 4}) {}
 
   [[nodiscard]] std::vector<Test> aimed_tests() const override {
@@ -39,6 +40,11 @@ class FitProblem : public Problem {
         [&](int side) { return text_of(random_puzzle(side, random)); });
     for (Test& test : large_tests(random)) tests.push_back(std::move(test));
     return tests;
+  }
+
+  Input further_input(Random& random, bool small) const override {
+    const int most = small ? terms().small_size : random.percent(90) ? 9 : 20;
+    return text_of(random_puzzle(random.between(kSmallestSide, most), random));
   }
 
   [[nodiscard]] StoredInput read_stored(std::string_view text) const override {

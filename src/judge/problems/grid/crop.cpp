@@ -5,20 +5,11 @@
 namespace tessera::judge {
 namespace {
 
-// Without `count` rows from `row` on, and as many columns from `column` on.
-Matrix without(const Matrix& grid, int row, int column, int count) {
-  Matrix smaller(grid.rows() - count, grid.columns() - count);
-  for (const auto [r, c] : smaller.positions())
-    smaller(r, c) = grid(r < row ? r : r + count, c < column ? c : c + count);
-  return smaller;
-}
-
 std::vector<int> rows_to_keep(const Matrix& grid, std::uint64_t background) {
   std::vector<int> kept;
   bool gap = false;
   for (int row = 0; row < grid.rows(); ++row) {
-    const auto first = grid.cells().begin() + std::ptrdiff_t{row} * grid.columns();
-    const bool empty = std::count(first, first + grid.columns(), background) == grid.columns();
+    const bool empty = is_row_of(grid, row, background);
     if (!empty && gap && !kept.empty()) kept.push_back(row - 1);
     if (!empty) kept.push_back(row);
     gap = empty;
@@ -27,6 +18,18 @@ std::vector<int> rows_to_keep(const Matrix& grid, std::uint64_t background) {
 }
 
 }  // namespace
+
+bool is_row_of(const Matrix& grid, int row, std::uint64_t value) {
+  const auto first = grid.cells().begin() + std::ptrdiff_t{row} * grid.columns();
+  return std::count(first, first + grid.columns(), value) == grid.columns();
+}
+
+Matrix without_lines(const Matrix& grid, Cell from, int count) {
+  Matrix smaller(grid.rows() - count, grid.columns() - count);
+  for (const auto [r, c] : smaller.positions())
+    smaller(r, c) = grid(r < from.row ? r : r + count, c < from.column ? c : c + count);
+  return smaller;
+}
 
 std::optional<Matrix> squeezed(const Matrix& grid, std::uint64_t background, int side) {
   const std::vector<int> rows = rows_to_keep(grid, background);
@@ -45,7 +48,8 @@ std::vector<Matrix> corners_of(const Matrix& grid) {
   const int side = grid.rows();
   for (int cut = side / 2; cut > 0 && side > 4; cut /= 2) {
     for (int corner = 0; corner < 4; ++corner)
-      corners.push_back(without(grid, corner / 2 * (side - cut), corner % 2 * (side - cut), cut));
+      corners.push_back(
+          without_lines(grid, {corner / 2 * (side - cut), corner % 2 * (side - cut)}, cut));
   }
   return corners;
 }
@@ -54,7 +58,7 @@ std::vector<Matrix> least_losses(const Matrix& grid, std::uint64_t background, s
   std::vector<Matrix> all;
   const int stride = grid.rows() > 20 ? 7 : 1;  // A sample is enough where there are so many.
   for (int cell = 0; cell < grid.rows() * grid.rows() && grid.rows() > 1; cell += stride) {
-    Matrix smaller = without(grid, cell / grid.rows(), cell % grid.rows(), 1);
+    Matrix smaller = without_lines(grid, {cell / grid.rows(), cell % grid.rows()}, 1);
     if (std::find(all.begin(), all.end(), smaller) == all.end()) all.push_back(std::move(smaller));
   }
   std::stable_sort(all.begin(), all.end(), [&](const Matrix& a, const Matrix& b) {

@@ -10,6 +10,11 @@
 
 namespace tessera::judge {
 
+bool is_row_of(const Matrix& grid, int row, std::uint64_t value);
+
+// Without `count` rows and as many columns, starting at those of `from`.
+Matrix without_lines(const Matrix& grid, Cell from, int count);
+
 // Only the rows and columns that have cells, with one empty line where there were any, in the
 // corner of a grid of this side. Nothing if they do not fit.
 std::optional<Matrix> squeezed(const Matrix& grid, std::uint64_t background, int side);

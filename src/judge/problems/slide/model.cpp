@@ -6,86 +6,15 @@
 #include <unordered_set>
 #include <utility>
 
-#include "grid/access.hpp"
+#include "judge/problems/slide/line_mover.hpp"
 
 namespace tessera::judge::slide {
 namespace {
 
-// A char a cell, so that boards hash and compare as they are.
-using Levels = std::string;
-// The work of a move beside that of its cells.
-constexpr Budget kMoveOverhead = 48;
-
-char top_of(const Levels& cells) { return *std::max_element(cells.begin(), cells.end()); }
-
-Levels levels_of(const Matrix& board) {
-  Levels cells;
-  for (const std::uint64_t tile : board.cells()) cells += static_cast<char>(level_of(tile));
-  return cells;
-}
-
-void close_gaps(Levels& line) {
-  std::fill(std::remove(line.begin(), line.end(), 0), line.end(), 0);
-}
-
-class LineMover {
- public:
-  LineMover(const Rules& rules, unsigned direction) : rules_(rules), direction_(1U << direction) {}
-
-  // Towards index 0.
-  void move(Levels& line) {
-    if (has(rules_.stale_tiles)) before_ = line;
-    if (!has(rules_.no_slide_before)) close_gaps(line);
-    const auto end = line.begin() + static_cast<std::ptrdiff_t>(line.find_last_not_of('\0') + 1);
-    if (has(rules_.wrong_end)) std::reverse(line.begin(), end);
-    while (!has(rules_.no_merge) && merge(line) && has(rules_.merges_until_stable))
-      close_gaps(line);
-    if (has(rules_.wrong_end)) std::reverse(line.begin(), end);
-    if (!has(rules_.no_slide_after)) close_gaps(line);
-    for (std::size_t i = 0; has(rules_.stale_tiles) && i < line.size(); ++i) {
-      if (line[i] == 0) line[i] = before_[i];
-    }
-  }
-
-  [[nodiscard]] char top_merged() const { return top_merged_; }
-
- private:
-  [[nodiscard]] bool has(Directions flaw) const { return (flaw & direction_) != 0; }
-
-  void join(char& kept, char& gone) {
-    top_merged_ = std::max(top_merged_, ++kept);
-    gone = 0;
-  }
-
-  bool merge(Levels& line) {
-    bool merged = false;
-    for (std::size_t i = 0; i + 1 < line.size(); i += has(rules_.pairs_only) ? 2U : 1U) {
-      if (line[i] == 0) continue;
-      const std::size_t partner = has(rules_.merges_through) ? line.find(line[i], i + 1) : i + 1;
-      if (partner == Levels::npos || line[partner] != line[i]) continue;
-      join(line[i], line[partner]);
-      merged = true;
-      while (has(rules_.merges_backwards) && i > 0) {
-        const std::size_t earlier = line.find_last_not_of('\0', i - 1);
-        if (earlier == Levels::npos || line[earlier] != line[i]) break;
-        join(line[i], line[earlier]);
-      }
-      if (has(rules_.one_merge)) break;
-      if (has(rules_.merges_forwards) && line[i + 1] == 0) std::swap(line[i], line[i + 1]);
-    }
-    return merged;
-  }
-
-  const Rules& rules_;
-  Directions direction_;
-  Levels before_;
-  char top_merged_ = 0;
-};
-
 class Search {
  public:
   Search(int side, const Rules& rules, Budget& budget)
-      : side_(static_cast<std::size_t>(side)), rules_(rules), budget_(budget), line_(side_, 0) {}
+      : side_(static_cast<std::size_t>(side)), rules_(rules), budget_(budget) {}
 
   char best_level(Levels board, int moves) {
     if (rules_.starts_from_largest) best_ = top_of(board);
@@ -120,16 +49,8 @@ class Search {
     budget_ -= static_cast<Budget>(board.size()) + kMoveOverhead;
     LineMover mover(rules_, direction);
     bool changed = false;
-    for (std::size_t line = 0; line < side_; ++line) {
-      const auto cell = [&](std::size_t step) -> char& {
-        const std::size_t along = direction % 2 == 0 ? step : side_ - 1 - step;
-        return board[direction < 2 ? line * side_ + along : along * side_ + line];
-      };
-      for (std::size_t step = 0; step < side_; ++step) line_[step] = cell(step);
-      mover.move(line_);
-      for (std::size_t step = 0; step < side_; ++step)
-        changed |= std::exchange(cell(step), line_[step]) != line_[step];
-    }
+    for (std::size_t line = 0; line < side_; ++line)
+      changed |= mover.move(board, side_, line, 0, side_);
     if (rules_.scores_only_merges) best_ = std::max(best_, mover.top_merged());
     return (changed || !rules_.skips_unchanged) && (mover.top_merged() != 0 || !rules_.skips_quiet);
   }
@@ -186,7 +107,6 @@ class Search {
   std::size_t side_;
   const Rules& rules_;
   Budget& budget_;
-  Levels line_;
   char best_ = 0;
   std::unordered_set<Levels> seen_;
   std::unordered_map<Levels, Levels> shared_results_;

@@ -31,6 +31,7 @@ struct Rules {
   Directions merges_until_stable = 0;
   Directions merges_through = 0;
   Directions no_merge = 0;
+  char unmerged_level = 0;
 
   // Flaws of the search.
   Directions missing = 0;

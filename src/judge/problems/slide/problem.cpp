@@ -4,12 +4,15 @@
 
 #include "assets/aimed_12094_txt.hpp"
 #include "assets/aimed_12100_txt.hpp"
+#include "assets/sharp_12094_txt.hpp"
+#include "assets/sharp_12100_txt.hpp"
 #include "judge/problems/grid/number_answer.hpp"
 #include "judge/problems/grid/square_problem.hpp"
 #include "judge/problems/slide/board.hpp"
 #include "judge/problems/slide/explain.hpp"
 #include "judge/problems/slide/generate.hpp"
 #include "judge/problems/slide/mistakes.hpp"
+#include "judge/problems/slide/needs.hpp"
 #include "judge/problems/slide/shrink.hpp"
 
 namespace tessera::judge::slide {
@@ -17,6 +20,8 @@ namespace {
 
 // Cells that the usual search moves in about a quarter of a second of compiled code.
 constexpr Budget kHardWork = 100'000'000;
+
+constexpr int kSmallSide = 4;
 
 // The text less the white space that no solution would notice.
 std::string evenly_spaced(std::string_view text) {
@@ -34,8 +39,9 @@ std::string evenly_spaced(std::string_view text) {
 class SlideProblem : public Problem {
  public:
   SlideProblem(std::string id, int moves)
-      : Problem({.id = std::move(id), .small_size = 4}),
+      : Problem({.id = std::move(id), .further_tests = 2048, .small_size = kSmallSide}),
         moves_(moves),
+        sharp_(read_any(moves == kEasyMoves ? assets::sharp_12100_txt : assets::sharp_12094_txt)),
         models_(make_models(moves)) {}
 
   [[nodiscard]] std::vector<Test> aimed_tests() const override {
@@ -43,17 +49,39 @@ class SlideProblem : public Problem {
     for (const Matrix& board :
          read_any(moves_ == kEasyMoves ? assets::aimed_12100_txt : assets::aimed_12094_txt))
       tests.push_back({"aimed", text_of(board)});
+    for (const Matrix& board : sharp_) {
+      if (board.rows() < kLargestSide) tests.push_back({"sharp", text_of(board)});
+    }
     return smallest_first(*this, std::move(tests));
   }
 
   [[nodiscard]] std::vector<Test> seeded_tests(std::uint64_t seed) const override {
     Random random(seed);
-    // Most are small: those are quick in any language, and show more mistakes than large ones.
     std::vector<Test> tests =
-        random_tests({{2, 4}, {3, 16}, {4, 24}, {5, 12}, {6, 6}, {7, 3}, {9, 2}, {12, 1}, {15, 1}},
-                     [&](int side) { return text_of(random_board(side, random)); });
-    for (Test& test : large_tests(random)) tests.push_back(std::move(test));
+        random_tests({{3, 3}, {4, 4}, {5, 4}, {6, 2}, {7, 1}, {8, 1}, {11, 1}},
+                     [&](int side) { return text_of(further_board(side, random)); });
+    for (const Matrix& board : sharp_) {
+      if (board.rows() == kLargestSide) tests.push_back({"large-sharp", text_of(board)});
+    }
+    for (Test& test : large_tests(moves_, random)) tests.push_back(std::move(test));
     return tests;
+  }
+
+  // Most are small: those are quick in any language, and show more mistakes than large ones.
+  Input further_input(Random& random, bool small) const override {
+    constexpr std::array kSmallSides = {2, 3, 3, 3, 4, 4, 4, 4, 4, 4};
+    const int share = small ? 0 : random.between(0, 99);
+    return text_of(further_board(share < 58   ? random.pick(kSmallSides)
+                                 : share < 92 ? random.between(5, 7)
+                                              : random.between(8, kLargestSide),
+                                 random));
+  }
+
+  [[nodiscard]] Messages untested_needs(const std::vector<Input>& inputs) const override {
+    std::vector<Matrix> boards;
+    boards.reserve(inputs.size());
+    for (const Input& input : inputs) boards.push_back(parse(input));
+    return slide::untested_needs(boards, moves_);
   }
 
   [[nodiscard]] StoredInput read_stored(std::string_view text) const override {
@@ -96,7 +124,21 @@ class SlideProblem : public Problem {
   }
 
  private:
+  [[nodiscard]] Matrix further_board(int side, Random& random) const {
+    const int style = random.between(0, 19);
+    const Matrix sharp = random.pick(sharp_);
+    if (style == 0)
+      return stuck_board(side, {random.between(0, side - 1), random.between(0, side - 1)}, random);
+    // Ten moves on a larger random board could be slow for any program.
+    const bool may_be_random = moves_ == kEasyMoves || side <= kSmallSide;
+    if (sharp.rows() <= side && (style < 10 || !may_be_random))
+      return variation_of(sharp, side, random);
+    return random_board(may_be_random ? side : kSmallSide, random);
+  }
+
   int moves_;
+  // Boards with few best move strings, which together test every need. `./dev aim` finds them.
+  std::vector<Matrix> sharp_;
   std::unique_ptr<Models> models_;
 };
 
