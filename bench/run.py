@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import statistics
+import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,7 @@ from shapes import SHAPES, write_shape
 
 FAMILIES = ["dense", "few", "half", "sparse", "skewed"]
 ONE_THREAD: Command = ["--threads", 1]
+RELEASE = "f589076"
 
 
 def slide(moves: int | str, *flags: str | int | float) -> Command:
@@ -133,34 +135,47 @@ def launch(seed: int) -> None:
         row(name, *map(duration, race([baseline, ours], source, 500)))
 
 
-def judge(_seed: int) -> None:
-    heading("tessera check", "Problem", "Program", "Verdict", "Runs", "Time")
-    programs = ROOT / "tests/judge/programs"
-    for problem, name, suffix, edit in (
-        (12100, "slide.c", ".cpp", ("tile == open ? 0 : tile", "tile == open ? 2 * tile : tile")),
-        (12094, "slide.c", ".cpp", ("kMoves = 5", "kMoves = 9")),
-        (12100, "slide_deepcopy.py", ".py", (" or merged[y + dr][x + dc]", "")),
-        (12100, "slide_deepcopy.py", ".py", ("", "")),
-        (84021, "fit.cpp", ".cpp", ("turn < 4", "turn < 2")),
-        (84021, "fit.py", ".py", ("range(4)", "range(3)")),
-        (84021, "fit.py", ".py", ("", "")),
-        (12100, "Slide.java", ".java", ("", "")),
-        (12100, "slide.js", ".js", ("", "")),
+def released() -> Path:
+    """The program of the first release, built from this repository's history."""
+    folder = INPUTS / RELEASE
+    if not folder.exists():
+        subprocess.run(["git", "clone", "-q", ROOT, folder], check=True)
+        subprocess.run(["git", "checkout", "-q", RELEASE], cwd=folder, check=True)
+    subprocess.run([folder / "dev", "build"], check=True)
+    return folder / "build/release/tessera"
+
+
+def judge(seed: int) -> None:
+    programs = released(), TESSERA
+    heading(
+        "tessera check, right programs",
+        "Problem",
+        "Program",
+        "Release",
+        "Now",
+        "Ratio",
+        "Tests now",
+    )
+    for problem, names in (
+        (12100, "slide.py slide_deepcopy.py Slide.java slide.js slide.c slide_global.cpp"),
+        (12094, "hard.c"),
+        (84021, "fit.py Solution.java fit.js fit.cpp"),
     ):
-        INPUTS.mkdir(parents=True, exist_ok=True)
-        path = (INPUTS / name).with_suffix(suffix)
-        path.write_text((programs / name).read_text().replace(*edit))
-        run = once(
-            [TESSERA, "check", problem, path, "--json"], Path(os.devnull), (1 if edit[0] else 0,)
-        )
-        report = json.loads(run.output)
-        row(
-            problem,
-            path.name,
-            f"{report['verdict']} {report['diagnosis'] or ''}",
-            report["runs"],
-            duration(run.seconds),
-        )
+        for name in names.split():
+            flags: Command = [
+                "check",
+                problem,
+                ROOT / "tests/judge/programs" / name,
+                "--seed",
+                seed,
+            ]
+            turns = [
+                [once([one, *flags, "--json"], Path(os.devnull)) for one in programs]
+                for _ in range(3)
+            ]
+            old, new = (statistics.median(run.seconds for run in own) for own in zip(*turns))
+            runs = json.loads(turns[-1][1].output)["runs"]
+            row(problem, name, duration(old), duration(new), f"{old / new:.1f}x", runs)
 
 
 def curve(seed: int) -> None:

@@ -65,8 +65,8 @@ class JsonWriter {
   void value(std::nullopt_t /*null*/) { literal("null"); }
 
   template <typename Integer>
-requires std::is_integral_v<Integer>
-void value(Integer number) {
+    requires std::is_integral_v<Integer>
+  void value(Integer number) {
     if constexpr (std::is_same_v<Integer, bool>) {
       literal(number ? "true" : "false");
     } else {

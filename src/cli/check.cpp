@@ -12,6 +12,7 @@
 #include "judge/problems/problems.hpp"
 #include "judge/report/report.hpp"
 #include "judge/store/folder.hpp"
+#include "judge/store/test_count.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
@@ -54,7 +55,10 @@ Report check_with_progress(const Problem& problem, const Submission& submission,
   };
   settings.on_progress(msg::stage_building());
   const std::unique_ptr<judge::Executor> executor = judge::build(submission, *settings.cancel);
+  const judge::TestCountMemo memo(problem, executor->build(), submission.sanitize);
+  settings.further_tests = memo.recall();
   Report report = judge::check(problem, *executor, settings);
+  if (report.further_tests && !settings.further_tests) memo.keep(*report.further_tests);
   report.solution = submission.name;
   return report;
 }
@@ -67,7 +71,8 @@ int run_check(const CheckFlags& flags) {
   judge::CheckSettings settings = {.seed = flags.seed,
                                    .jobs = flags.jobs,
                                    .time_limit_seconds = flags.time_limit_seconds,
-                                   .memory_mib = flags.memory_mib};
+                                   .memory_mib = flags.memory_mib,
+                                   .verdict_only = flags.verdict_only};
   if (!flags.cases.empty()) settings.first_inputs = read_cases(problem, flags.cases);
   settings.cancel = &catch_interrupts();
 

@@ -134,6 +134,31 @@ TEST(Core, ExcusesTimeoutsOnHardInputsAlone) {
   EXPECT_TRUE(says(excused, "slow_on_hard_tests") && says(excused, "hard_tests_skipped"));
 }
 
+// Its shortcut drops repeated letters, and the program itself is right.
+class MisleadingExecutor : public MemoryExecutor {
+ public:
+  MisleadingExecutor()
+      : MemoryExecutor(
+            [this](const Input& input) { return (shortcuts_ ? drops_repeats : sorts)(input); }) {}
+
+  [[nodiscard]] bool takes_shortcuts() const override { return shortcuts_; }
+  void stop_shortcuts() override { shortcuts_ = false; }
+  Execution run_afresh(const Input& input, const Limits& /*limits*/,
+                       const Unwanted& /*unwanted*/) override {
+    return sorts(input);
+  }
+
+ private:
+  bool shortcuts_ = true;
+};
+
+TEST(Core, BelievesNoFailureThatAFreshRunLacks) {
+  MisleadingExecutor executor;
+  const Report report = check(SortProblem(), executor, {});
+  EXPECT_EQ(report.verdict, Verdict::kAccepted);
+  EXPECT_EQ(report.runs, 26U);
+}
+
 TEST(Core, RunsNothingAfterACompileError) {
   MemoryExecutor executor(nullptr, {.error = Message::of("line 1: no")});
   const Report report = check(SortProblem(), executor, {});

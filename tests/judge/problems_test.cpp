@@ -7,7 +7,9 @@
 #include "judge/core/shrink.hpp"
 #include "judge/memory_executor.hpp"
 #include "judge/problems/fit/generate.hpp"
+#include "judge/problems/slide/board.hpp"
 #include "judge/problems/slide/generate.hpp"
+#include "judge/problems/slide/needs.hpp"
 #include "tessera/error.hpp"
 
 namespace tessera::judge {
@@ -47,6 +49,20 @@ TEST_P(ProblemTest, AimedTestsKillEveryVariant) {
       ++i;
     EXPECT_LT(i, inputs.size()) << models().mistakes()[suspect.mistake].id
                                 << " survives; run ./dev aim";
+  }
+}
+
+TEST_P(ProblemTest, TheSuiteLeavesNoNeedUntested) {
+  for (const Message& need : problem().untested_needs(inputs_of(make_suite(problem(), 1))))
+    ADD_FAILURE() << need.in(Locale::kEnglish) << "; run ./dev aim";
+}
+
+TEST_P(ProblemTest, FurtherInputsAreLegal) {
+  Random random(4);
+  for (int i = 0; i < 1000; ++i) {
+    const Input input = problem().further_input(random, i % 2 == 0);
+    ASSERT_FALSE(problem().why_illegal(input)) << input;
+    ASSERT_TRUE(i % 2 == 1 || problem().size_of(input) <= 4) << input;
   }
 }
 
@@ -92,6 +108,26 @@ TEST_P(ProblemTest, NamesTheMistakeOfAModel) {
 
 INSTANTIATE_TEST_SUITE_P(Judge, ProblemTest, testing::Values("12100", "12094", "84021"),
                          [](const auto& id) { return std::string(id.param); });
+
+TEST(Suite, StretchingChangesNoAnswer) {
+  Random random(5);
+  for (int i = 0; i < 200; ++i) {
+    const Matrix board = slide::random_board(4, random);
+    const Matrix larger = slide::stretched(board, 5 + i % 16, {i % 5, i / 5 % 5});
+    ASSERT_EQ(slide::best_tile(larger, 5), slide::best_tile(board, 5)) << slide::text_of(board);
+  }
+}
+
+TEST(Suite, SearchesSmallBoardsWhenShrinkingStalls) {
+  const Problem& problem = problem_named("12100");
+  // Wrong on the largest board, from which no step leads down, and on rare small ones.
+  MemoryExecutor executor([&](const Input& input) {
+    const bool slips = input.starts_with("20\n") || input.starts_with("4\n64 0 ");
+    return printing(slips ? "1" : problem.answer(input));
+  });
+  const Report report = check(problem, executor, {});
+  EXPECT_TRUE(report.failure.value_or(judge::Run{}).input.starts_with("4\n64 0 "));
+}
 
 TEST(Suite, HasEveryLegalShape) {
   Random random(3);

@@ -73,7 +73,9 @@ class Suites(ProgramTest):
     def test_a_written_suite_passes_its_audit_and_is_never_overwritten(self):
         for problem in ("12100", "84021"):
             self.tessera("tests", problem, "--out", problem)
-            self.assertIn("0 faults", self.tessera("tests", problem, "--audit", problem)[0])
+            self.assertRegex(
+                self.tessera("tests", problem, "--audit", problem)[0], r"\A\d+ tests, 0 faults"
+            )
         kept, *others = sorted((self.folder / "12100").iterdir(), reverse=True)
         for path in others:
             path.unlink()
@@ -95,6 +97,9 @@ class Suites(ProgramTest):
             "big.in: illegal",
             "bare.in: illegal",
             "missed merges-twice",
+            "moving down as move number: 1, 2, 3, 4",
+            "on 20x20 boards, moving up the tiles in: first column, last column",
+            "merging two tiles of: 16, 32,",
         ):
             self.assertIn(finding, output)
         self.assertNotIn("good.in", output)

@@ -71,11 +71,14 @@ class RightPrograms(ProgramTest):
         source = edited("fit.py", ("filled = 0", slow)) + "print(solution([[0]], [[1]]))\n"
         self.assert_passes(84021, "a.py", source, "debug prints")
 
+    def test_the_usual_search_gets_no_remark_on_hard_tests(self):
+        self.assertNotIn("hard", self.check("AC", 12094, PROGRAMS / "hard.c")["evidence"])
+
     def test_slowness_on_the_hardest_boards_is_a_remark(self):
         baseline = (ROOT / "bench/baseline_2048.cpp").read_text().replace(": 5;", ": 10;")
         stalls = baseline.replace(
             "for (ceiling",
-            "if (side == 20 && best == 1024 && sum < 4000 && sum > 2500)"
+            "if (side == 20 && best == 1024 && sum > 50000 && sum < 400000)"
             " for (volatile int i = 0;;) i = 1;\nfor (ceiling",
         )
         self.assert_passes(12094, "a.cpp", stalls, "no TLE")

@@ -33,6 +33,7 @@ class ProgramTest(unittest.TestCase):
         self.folder.mkdir()
         self.temporary.mkdir()
         self.environment = {**os.environ, "LC_ALL": "C.UTF-8", "TMPDIR": str(self.temporary)}
+        self.environment["XDG_CACHE_HOME"] = str(Path(TESSERA).parent / "test-cache")
         for name in ("COLUMNS", "NO_COLOR", "LANGUAGE"):
             self.environment.pop(name, None)
 

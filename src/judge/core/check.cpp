@@ -68,13 +68,14 @@ class Check {
 
  private:
   std::optional<Shrunk> find_and_shrink() {
-    search_ =
-        std::make_unique<Search>(problem_, runner_, executor_.build().allowance, settings_.seed);
+    search_ = std::make_unique<Search>(problem_, runner_, executor_.build().allowance,
+                                       settings_.seed, settings_.further_tests);
     stage_ = [this](std::size_t runs) {
       return msg::stage_testing(runs, search_->planned_tests());
     };
     const std::optional<Run> failure = search_->find_failure(settings_.first_inputs);
     if (!failure) return std::nullopt;
+    if (settings_.verdict_only) return Shrunk{*failure};
     stage_ = msg::stage_shrinking;
     return shrink(problem_, *failure, runner_, [this] { return search_->small_inputs(); });
   }
@@ -110,6 +111,7 @@ class Check {
     const Run& failure = shrunk.failure;
     report_.failure = failure;
     report_.verdict = failure.verdict;
+    if (settings_.verdict_only) return;
     const Crash crash = executor_.read_crash(failure, limits_);
     if (failure.verdict == Verdict::kWrongAnswer) {
       explain_wrong_answer(failure);
@@ -155,6 +157,7 @@ class Check {
   void add_usage() {
     const Observations& seen = runner_.observations();
     report_.runs = runner_.history().size();
+    report_.further_tests = search_->further_tests();
     report_.max_ms = static_cast<std::uint64_t>(
         std::ceil(1000 * (report_.verdict == Verdict::kTimeLimit ? seen.longest_seconds
                                                                  : seen.longest_finished_seconds)));

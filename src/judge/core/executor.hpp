@@ -32,8 +32,9 @@ struct Allowance {
   double time_factor = 1;
   double extra_seconds = 0;
   std::uint64_t memory_factor = 1;
-  int slowdown = 1;           // Roughly, against compiled code, once the extra time is counted.
-  std::size_t test_cost = 1;  // Likewise, of a small test with its start.
+  int slowdown = 1;            // Roughly, against compiled code, once the extra time is counted.
+  std::size_t test_cost = 1;   // Likewise, of a small test with its start.
+  double further_seconds = 4;  // The CPU time that tests past the suite may take in all.
 };
 
 // What building the program showed.

@@ -37,6 +37,7 @@ struct Report {
   std::optional<std::string_view> diagnosis;
   Messages evidence;
   std::size_t runs = 0;
+  std::optional<std::size_t> further_tests;  // How many it was to get, if it passed the suite.
   std::uint64_t seed = 0;
   std::uint64_t max_ms = 0;
   std::uint64_t max_mib = 0;

@@ -7,7 +7,7 @@ namespace {
 
 // These show that it is slow on hard inputs; waiting for all of them would show no more.
 constexpr std::size_t kMostSlowTests = 2;
-constexpr double kSecondsForFurtherTests = 4;
+
 constexpr std::size_t kSmallInputs = 4096;
 constexpr double kSecondsForSmallInputs = 12;
 // Tests are made a part at a time, since an early failure spares the rest.
@@ -31,10 +31,10 @@ std::optional<Run> Search::first_failure(std::vector<Input> inputs) {
   }
 }
 
-// A seed should repeat its run, so the count does not follow the clock. It only falls, in steps of
-// four, for a program that is far slower than is usual in its language.
+// The count does not follow the clock, or a seed would seldom repeat its run. It is only halved
+// until it fits.
 std::size_t Search::affordable(std::size_t tests, double seconds) const {
-  while (static_cast<double>(tests) * runner_.typical_seconds() > seconds) tests /= 4;
+  while (static_cast<double>(tests) * runner_.typical_seconds() > seconds) tests /= 2;
   return tests;
 }
 
@@ -45,8 +45,10 @@ std::optional<Run> Search::find_failure(const std::vector<Input>& first_inputs) 
   std::optional<Run> failure = first_failure(std::move(inputs));
   if (failure) return failure;
 
-  const std::size_t further =
-      affordable(problem_.terms().further_tests / allowance_.test_cost, kSecondsForFurtherTests);
+  if (!further_tests_)
+    further_tests_ = affordable(problem_.terms().further_tests / allowance_.test_cost,
+                                allowance_.further_seconds);
+  const std::size_t further = *further_tests_;
   planned_tests_ += further;
   Random random(scramble(seed_));
   for (std::size_t made = 0; made < further && !failure;) {

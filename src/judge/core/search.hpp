@@ -13,8 +13,13 @@ namespace tessera::judge {
 // Runs the user's inputs and the suite, then as many further tests as the program's speed allows.
 class Search {
  public:
-  Search(const Problem& problem, Runner& runner, const Allowance& allowance, std::uint64_t seed)
-      : problem_(problem), runner_(runner), allowance_(allowance), seed_(seed) {}
+  Search(const Problem& problem, Runner& runner, const Allowance& allowance, std::uint64_t seed,
+         std::optional<std::size_t> further_tests)
+      : problem_(problem),
+        runner_(runner),
+        allowance_(allowance),
+        seed_(seed),
+        further_tests_(further_tests) {}
 
   std::optional<Run> find_failure(const std::vector<Input>& first_inputs);
 
@@ -24,6 +29,8 @@ class Search {
 
   // The tests that it means to run, as far as it knows.
   [[nodiscard]] std::size_t planned_tests() const { return planned_tests_; }
+  // As given, or as chosen once the suite has passed.
+  [[nodiscard]] std::optional<std::size_t> further_tests() const { return further_tests_; }
   // Hard ones that it ran out of time on, which is no failure.
   [[nodiscard]] std::size_t slow_tests() const { return slow_tests_; }
   // Hard ones that it was then spared.
@@ -37,6 +44,7 @@ class Search {
   Runner& runner_;
   Allowance allowance_;
   std::uint64_t seed_;
+  std::optional<std::size_t> further_tests_;
   std::size_t planned_tests_ = 0;
   std::size_t slow_tests_ = 0;
   std::size_t skipped_tests_ = 0;

@@ -36,7 +36,7 @@ Resident::Resident(const std::filesystem::path& parent, const Starter& starter,
 
 std::optional<Outcome> Resident::run(const Input& input, const Unwanted& unwanted) {
   bench_.lay_out(input);
-  const Process::Usage before = process_.own_usage();
+
   std::array<char, 64> reply{};
   if (write(requests_.get(), "\n", 1) != 1 || !process_.await(replies_, unwanted) ||
       read(replies_.get(), reply.data(), reply.size() - 1) <= 0)
@@ -45,12 +45,14 @@ std::optional<Outcome> Resident::run(const Input& input, const Unwanted& unwante
   const long status = std::strtol(at, &at, 10);
   const double fork_seconds = std::strtod(at, &at) / 1e6;
   const std::uint64_t fork_bytes = std::strtoull(at, &at, 10) * 1024;
-  const Process::Usage after = process_.own_usage();
+  const Process::Usage after = fork_bytes > 0 ? usage_ : process_.own_usage();
+  const Process::Usage before = std::exchange(usage_, after);
   const Outcome outcome = {Outcome::End::kExited, 0,
                            fork_seconds + after.cpu_seconds - before.cpu_seconds, fork_bytes};
-  const bool within_limits = outcome.cpu_seconds <= limits_.cpu_seconds &&
-                             std::max(fork_bytes, after.peak_bytes) <= limits_.memory_mib << 20U &&
-                             after.peak_bytes <= before.peak_bytes + kMostGrowthBytes;
+  const bool within_limits =
+      outcome.cpu_seconds <= limits_.cpu_seconds &&
+      std::max(fork_bytes, after.peak_bytes) <= limits_.memory_mib << 20U &&
+      (before.peak_bytes == 0 || after.peak_bytes <= before.peak_bytes + kMostGrowthBytes);
   std::error_code locked;
   if (status != 0 || !within_limits || !is_empty(bench_.work(), locked)) return std::nullopt;
   return outcome;

@@ -33,6 +33,7 @@ class Resident {
   Descriptor replies_;
   Limits limits_;
   Process process_;
+  Process::Usage usage_;  // At the end of the last test.
 };
 
 }  // namespace tessera::judge

@@ -42,7 +42,7 @@ bool keep_only(std::array<int, kLifeline + 1> descriptors) {
   const auto count = static_cast<int>(descriptors.size());
   for (int& descriptor : descriptors) {
     descriptor = fcntl(descriptor, F_DUPFD, count);
-if (descriptor < 0) return false;
+    if (descriptor < 0) return false;
   }
   int target = 0;
   for (const int descriptor : descriptors) dup2(descriptor, target++);

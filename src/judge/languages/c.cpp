@@ -35,6 +35,8 @@ class CProgram : public NativeProgram {
 
 }  // namespace
 
-Language c() { return {{".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, {}, make<CProgram>}; }
+Language c() {
+  return {{".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, {.further_seconds = 0.8}, make<CProgram>};
+}
 
 }  // namespace tessera::judge

@@ -38,13 +38,13 @@ class CppProgram : public NativeProgram {
   void use_precompiled_header(const Standard& standard) {
     if (std::filesystem::path(tool(0)).filename() != "g++") return;
     Arguments arguments = compiler_flags(standard);
-    const CacheEntry entry("header", tool(0), arguments);
+    const CacheEntry entry("all-headers", tool(0), arguments);
     if (const auto stored = entry.find())
       return create_directory_symlink(*stored, folder() / "precompiled");
     if (!entry.can_store()) return;
     arguments.insert(arguments.end(), {put("all.hpp", "#include <bits/stdc++.h>\n"), "-o",
                                        "header/bits/stdc++.h.gch"});
-    create_directories(folder() / "header/bits");
+    put("header/bits/stdc++.h", "#include_next <bits/stdc++.h>\n");  // For a second #include.
     precompiling_ =
         std::async(std::launch::async | std::launch::deferred, [this, entry, arguments] {
           if (run_tool_with({}, arguments).succeeded) entry.store(folder() / "header");
@@ -73,7 +73,7 @@ class CppProgram : public NativeProgram {
 Language cpp() {
   return {{".cpp", ".cc", ".cxx", ".c++", ".C"},
           {{{"g++", "clang++", "c++"}, "g++"}},
-          {},
+          {.further_seconds = 1.3},
           make<CppProgram>};
 }
 

@@ -58,7 +58,10 @@ void NativeProgram::compile_as(const std::string& extension, const std::vector<S
   put_copy("solution" + extension, source());
   standard_ = standards[0];
   unit_ = defines_solution() ? put("driver" + extension, driver) : copy();
-  const ToolRun usual = run_tool(compiler_command("program", {}));
+  ToolRun usual = run_tool(compiler_command("program", {}));
+  // A damaged cache must not become the program's error.
+  if (!usual.succeeded && std::filesystem::remove(folder() / "precompiled"))
+    usual = run_tool(compiler_command("program", {}));
   if (usual.succeeded) return;
   require_entry(code_only(source()));
   for (std::size_t i = 1; i < standards.size() && contains(usual.messages, " error: ") &&

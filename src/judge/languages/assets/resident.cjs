@@ -48,10 +48,14 @@ function furnish(write, format, input, suppliesFiles) {
   }
 
   const stdin = { fd: 0 };
-  const modules = { fs: { readFileSync, existsSync: isInput }, readline: { createInterface }, path: { join: String, resolve: String } };
+  const modules = {
+    fs: { readFileSync, existsSync: isInput },
+    readline: { createInterface },
+    path: { join: String, resolve: String },
+  };
   const module = { exports: {} };
-const require = (/** @type {string} */ name) => Reflect.get(modules, name.replace("node:", ""));
-Object.assign(globalThis, {
+  const require = (/** @type {string} */ name) => Reflect.get(modules, name.replace("node:", ""));
+  Object.assign(globalThis, {
     console: { log: (/** @type {unknown[]} */ ...values) => print(`${format(...values)}\n`) },
     process: {
       platform: "linux",
@@ -65,7 +69,7 @@ Object.assign(globalThis, {
     },
     require: Object.assign(require, { main: module }),
     module,
-__dirname: "local",
+    __dirname: "local",
     tesseraCall(/** @type {(...values: unknown[]) => unknown} */ solution) {
       const result = solution(...JSON.parse(input));
       if (typeof result !== "number") throw new TypeError("left to the real driver");
@@ -88,7 +92,12 @@ function runOnce() {
   const context = vm.createContext(Reflect.get(vm.constants ?? {}, "DONT_CONTEXTIFY"));
   const write = (/** @type {string} */ text) => void fs.writeSync(1, text);
   const input = fs.readFileSync(`${RUN}/input`, "utf8");
-  const run = furnishScript.runInContext(context)(write, util.format, input, !!process.env.TESSERA_SUPPLY);
+  const run = furnishScript.runInContext(context)(
+    write,
+    util.format,
+    input,
+    !!process.env.TESSERA_SUPPLY,
+  );
   try {
     solutionScript.runInContext(context);
     run.feed();
@@ -96,7 +105,7 @@ function runOnce() {
     if (error !== run) return 1;
   }
   if (run.result) fs.appendFileSync(`${RUN}/notes`, run.result);
-  return run.code ? 1 : 0;
+  return run.code || vm.runInContext("process.exitCode", context) ? 1 : 0;
 }
 
 const requests = fs.openSync(`${RUN}/requests`, "r");

@@ -71,8 +71,8 @@ class SlideProblem : public Problem {
   Input further_input(Random& random, bool small) const override {
     constexpr std::array kSmallSides = {2, 3, 3, 3, 4, 4, 4, 4, 4, 4};
     const int share = small ? 0 : random.between(0, 99);
-    return text_of(further_board(share < 58   ? random.pick(kSmallSides)
-                                 : share < 92 ? random.between(5, 7)
+    return text_of(further_board(share < 64   ? random.pick(kSmallSides)
+                                 : share < 94 ? random.between(5, 7)
                                               : random.between(8, kLargestSide),
                                  random));
   }
