@@ -19,4 +19,11 @@ inline std::string shell_word(std::string_view text) {
   return concat('\'', replaced(std::string(text), "'", "'\\''"), '\'');
 }
 
+// The start of a command that gets the text on standard input.
+inline std::string piped(const std::string& text) {
+  const std::string format =
+      replaced(replaced(replaced(text, "\\", "\\\\"), "%", "%%"), "\n", "\\n");
+  return concat("printf ", shell_word(format), " | ");
+}
+
 }  // namespace tessera

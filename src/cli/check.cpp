@@ -72,6 +72,7 @@ int run_check(const CheckFlags& flags) {
                                    .jobs = flags.jobs,
                                    .time_limit_seconds = flags.time_limit_seconds,
                                    .memory_mib = flags.memory_mib,
+                                   .trace = !flags.no_trace,
                                    .verdict_only = flags.verdict_only};
   if (!flags.cases.empty()) settings.first_inputs = read_cases(problem, flags.cases);
   settings.cancel = &catch_interrupts();
@@ -86,7 +87,7 @@ int run_check(const CheckFlags& flags) {
                              (submissions.size() > 1 ? "\n" : ""));
       flush_output();
       if (report.failure && !flags.save.empty())
-        note(msg::saved(judge::save_case(problem, report.failure->input, flags.save).string()));
+        note(msg::saved(judge::save_case(problem, report, flags.save).string()));
     }
   } catch (const judge::Interrupted&) {
     note(msg::interrupted());

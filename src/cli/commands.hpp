@@ -55,6 +55,7 @@ struct CheckFlags {
   std::optional<double> time_limit_seconds;
   std::optional<std::uint64_t> memory_mib;
   bool sanitize = false;
+  bool no_trace = false;
   bool verdict_only = false;
   std::string save;
   bool json = false;

@@ -8,10 +8,10 @@
 
 namespace tessera::draw {
 
-std::string stepper_html(const Picture& picture) {
+std::string stepper_html(const Picture& picture, int panels_a_step) {
   const Locale locale = picture.locale;
-  std::string html =
-      concat(R"(<div class="stepper)", picture.has_tiles ? " moves" : "", R"("><nav hidden>)");
+  std::string html = concat(R"(<div class="stepper)", picture.has_tiles ? " moves" : "",
+                            R"(" data-panels=")", panels_a_step, R"("><nav hidden>)");
   for (const Message& button : {msg::step_back(), msg::play(), msg::step_forward()}) {
     html += concat("<button>", button.in(locale), "</button>");
   }
@@ -24,7 +24,7 @@ std::string stepper_html(const Picture& picture) {
   for (const std::string& placement : picture.placements)
     html += concat("<li>", escaped(placement), "</li>");
   const Message legend = picture.has_tiles ? msg::merge_legend() : msg::fit_legend();
-  return html + concat("</ul><p>", legend.in(locale), "</p></div>\n");
+  return html + concat("</ul><p>", panels_a_step == 1 ? legend.in(locale) : "", "</p></div>\n");
 }
 
 std::string html_page(std::string_view title, std::string_view body, Locale locale) {

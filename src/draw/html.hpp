@@ -9,7 +9,7 @@
 namespace tessera::draw {
 
 // The picture with buttons that step through it.
-std::string stepper_html(const Picture& picture);
+std::string stepper_html(const Picture& picture, int panels_a_step = 1);
 
 // `title` is plain text, and `body` is HTML.
 std::string html_page(std::string_view title, std::string_view body, Locale locale);

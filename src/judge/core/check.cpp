@@ -1,13 +1,10 @@
 #include "judge/core/check.hpp"
 
-#include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <memory>
 
 #include "base/threads.hpp"
-#include "judge/core/crash.hpp"
-#include "judge/core/diagnose.hpp"
+#include "judge/core/explain.hpp"
 #include "judge/core/runner.hpp"
 #include "judge/core/search.hpp"
 #include "judge/core/shrink.hpp"
@@ -16,11 +13,7 @@
 namespace tessera::judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::uint64_t kOutputBytes = std::uint64_t{16} << 20U;
-
-constexpr std::chrono::seconds kTimeToDiagnose(40);
 
 Limits limits_for(const Terms& terms, const Allowance& allowance, const CheckSettings& settings) {
   const double seconds = terms.slow_languages_get_more_time
@@ -51,10 +44,6 @@ class Check {
     }
     if (shrunk) {
       explain(*shrunk);
-    } else if (const Run* noisy = first_noisy_run()) {
-      report_.failure = *noisy;
-      report_.verdict = Verdict::kWrongAnswer;
-      add(msg::right_but_noisy());
     } else {
       add(msg::no_failure(runner_.history().size() - search_->slow_tests()));
     }
@@ -74,7 +63,10 @@ class Check {
       return msg::stage_testing(runs, search_->planned_tests());
     };
     const std::optional<Run> failure = search_->find_failure(settings_.first_inputs);
-    if (!failure) return std::nullopt;
+    if (!failure) {
+      const Run* noisy = first_noisy_run(runner_);
+      return noisy == nullptr ? std::nullopt : std::optional(Shrunk{*noisy});
+    }
     if (settings_.verdict_only) return Shrunk{*failure};
     stage_ = msg::stage_shrinking;
     return shrink(problem_, *failure, runner_, [this] { return search_->small_inputs(); });
@@ -83,7 +75,7 @@ class Check {
   // Whether the output that the report would show also comes from a process of its own. Any other
   // failure has come from one already.
   bool holds_afresh(const std::optional<Shrunk>& shrunk) {
-    const Run* shown = shrunk ? &shrunk->failure : first_noisy_run();
+    const Run* shown = shrunk ? &shrunk->failure : nullptr;
     if (shown == nullptr || !shown->answered() || !may_have_taken_shortcuts_) return true;
     const Run again = runner_.run_afresh(shown->input);
     return again.verdict == shown->verdict && again.answer == shown->answer &&
@@ -100,58 +92,15 @@ class Check {
     if (settings_.on_progress) settings_.on_progress(stage_(runs));
   }
 
-  [[nodiscard]] const Run* first_noisy_run() const {
-    const std::vector<Run>& runs = runner_.history();
-    const auto noisy = std::find_if(runs.begin(), runs.end(),
-                                    [](const Run& run) { return run.noisy && run.answer; });
-    return noisy == runs.end() ? nullptr : &*noisy;
-  }
-
   void explain(const Shrunk& shrunk) {
-    const Run& failure = shrunk.failure;
-    report_.failure = failure;
-    report_.verdict = failure.verdict;
+    report_.failure = shrunk.failure;
+    report_.verdict = shrunk.failure.failed() ? shrunk.failure.verdict : Verdict::kWrongAnswer;
+    (executor_.build().returns_result ? report_.call : report_.command) =
+        executor_.how_to_repeat(shrunk.failure.input);
     if (settings_.verdict_only) return;
-    const Crash crash = executor_.read_crash(failure, limits_);
-    if (failure.verdict == Verdict::kWrongAnswer) {
-      explain_wrong_answer(failure);
-    } else {
-      explain_bad_end(failure, crash);
-    }
-    if (shrunk.cut_short) add(msg::shrinking_cut_short());
-    if (failure.noisy && failure.answer) add(msg::answer_taken(*failure.answer));
-    const bool unexplained =
-        failure.verdict == Verdict::kRuntimeError || (failure.answer && !report_.diagnosis);
-    if (unexplained && executor_.build().can_be_sanitized) add(msg::try_sanitize());
-    if (!crash.errors.empty()) add(msg::standard_error(crash.errors));
-    if (first_noisy_run() != nullptr || failure.verdict == Verdict::kOutputLimit)
-      add(msg::also_noisy());
-  }
-
-  void explain_bad_end(const Run& failure, const Crash& crash) {
-    if (const auto finding = crash_finding(crash, failure.cause, report_.source)) {
-      report_.findings.push_back(*finding);
-    } else {
-      add(crash.error.empty() ? failure.cause : msg::crashed_with(crash.error));
-    }
-    add_all(crash.advice);
-    const std::vector<Run>& runs = runner_.history();
-    const auto right =
-        std::count_if(runs.begin(), runs.end(), [](const Run& run) { return !run.failed(); });
-    if (failure.timed_out() && right > 0) add(msg::earlier_answers_right(right));
-  }
-
-  void explain_wrong_answer(const Run& failure) {
     stage_ = msg::stage_explaining;
-    const Clock::time_point deadline = Clock::now() + kTimeToDiagnose;
-    const auto keep_going = [&] { return !runner_.cancelled() && Clock::now() < deadline; };
-    if (const auto diagnosis = diagnose(problem_, runner_, settings_.seed, keep_going)) {
-      report_.diagnosis = diagnosis->id;
-      add_all(diagnosis->evidence);
-    } else if (failure.answer && problem_.models() != nullptr) {
-      add(msg::no_known_mistake());
-    }
-    problem_.explain(runner_, report_);
+    explain_failure(problem_, executor_, runner_, settings_, report_);
+    if (shrunk.cut_short) add(msg::shrinking_cut_short());
   }
 
   void add_usage() {

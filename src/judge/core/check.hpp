@@ -19,6 +19,7 @@ struct CheckSettings {
   // Limits that are given here get no allowance for the language.
   std::optional<double> time_limit_seconds;
   std::optional<std::uint64_t> memory_mib;
+  bool trace = true;
   bool verdict_only = false;  // The first failure is reported as it is.
   // From an earlier Report on the same program, so that its speed today changes nothing.
   std::optional<std::size_t> further_tests;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "judge/core/run.hpp"
+#include "messages/judge.hpp"
 
 namespace tessera::judge {
 
@@ -43,7 +44,7 @@ struct Build {
   Messages remarks;
   Allowance allowance;
   bool returns_result = false;  // Its answer is Execution::result, and not what it prints.
-  bool can_be_sanitized = false;
+
   std::string source;  // In UTF-8, with the user's line numbers. Empty for a command.
 };
 
@@ -73,7 +74,7 @@ struct Execution {
   std::string output;
   std::string errors;
   std::optional<std::string> result;
-  std::string crash_log;
+  std::string driver_log;
   Messages remarks;  // What the executor did for the program that a judge would not.
 };
 
@@ -114,6 +115,23 @@ class Executor {
   // Apart from run() because it may be slow, and only the last failure needs it.
   virtual Crash read_crash(const Run& run, const Limits& /*limits*/) {
     return {.errors = run.errors};
+  }
+
+  // Runs the input under sanitizers, where the language has them, and tells what they stopped it
+  // for.
+  virtual std::optional<Crash> inspect(const Input& /*input*/) { return std::nullopt; }
+
+  // Nothing once trace() may be called, and otherwise why it may not.
+  virtual std::optional<Message> prepare_tracing() { return msg::cannot_trace(); }
+  // The driver's log then holds what trace.hpp describes. Of fixed arrays, `width` items matter.
+  virtual Execution trace(const Input& /*input*/, int /*width*/, const Limits& /*limits*/,
+                          const Unwanted& /*unwanted*/) {
+    return {};
+  }
+
+  // How a user can give it the input: a call of `solution`, or else a shell command.
+  [[nodiscard]] virtual std::optional<std::string> how_to_repeat(const Input& /*input*/) const {
+    return std::nullopt;
   }
 };
 

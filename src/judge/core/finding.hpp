@@ -1,6 +1,7 @@
 // What a check found, as data. Words are chosen when a report is drawn from it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,24 @@ struct Place {
   std::string function;  // Empty at the top level.
   int first_line = 0;
   int last_line = 0;
+
+  friend bool operator==(const Place&, const Place&) = default;
+};
+
+using Rows = std::vector<std::vector<std::int64_t>>;
+
+// A grid that a finding shows.
+struct Exhibit {
+  std::string_view key;  // In JSON.
+  Message title;
+  Rows rows;
+  bool has_numbers = true;  // Otherwise a cell is only filled or not.
+};
+
+// The program's state at one point, and what it should be.
+struct Step {
+  Rows yours;
+  Rows right;
 };
 
 // One thing that the program was seen to do wrong.
@@ -25,6 +44,15 @@ struct Finding {
   Message text;
   std::optional<Place> place;
   Messages details;
+  std::vector<Exhibit> exhibits;
+  std::vector<Step> steps;  // From the input to the fault.
+};
+
+// One ability, tried on several tiny inputs.
+struct Question {
+  Message text;
+  std::size_t right = 0;
+  std::size_t asked = 0;
 };
 
 struct Report {
@@ -34,13 +62,21 @@ struct Report {
   std::optional<Message> compile_error;
   std::optional<Run> failure;
   std::vector<Finding> findings;  // The most useful first.
+  std::vector<Question> questions;
   std::optional<std::string_view> diagnosis;
   Messages evidence;
+  std::optional<std::string> call;     // The failure, as a call in the solution's language.
+  std::optional<std::string> command;  // Or as a shell command.
   std::size_t runs = 0;
   std::optional<std::size_t> further_tests;  // How many it was to get, if it passed the suite.
   std::uint64_t seed = 0;
   std::uint64_t max_ms = 0;
   std::uint64_t max_mib = 0;
+
+  [[nodiscard]] bool has_finding(std::string_view kind) const {
+    return std::any_of(findings.begin(), findings.end(),
+                       [&](const Finding& one) { return one.kind == kind; });
+  }
 };
 
 }  // namespace tessera::judge

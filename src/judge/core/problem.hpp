@@ -18,6 +18,7 @@ namespace tessera::judge {
 
 class Models;
 class Runner;
+class Tracer;
 
 struct Test {
   std::string name;
@@ -95,8 +96,9 @@ class Problem {
   [[nodiscard]] virtual ShrinkPlan shrink_plan() const = 0;
 
   [[nodiscard]] virtual const Models* models() const { return nullptr; }
-  // Adds what it can show of the report's wrong answer, running the program more if it must.
-  virtual void explain(Runner& /*runner*/, Report& /*report*/) const {}
+  // Adds what it can show of the report's wrong answer, running the program more if it must. It
+  // takes back a diagnosis that its findings contradict.
+  virtual void explain(Runner& /*runner*/, Tracer& /*tracer*/, Report& /*report*/) const {}
   // Why the expected answer holds.
   [[nodiscard]] virtual std::optional<draw::Picture> proof(const Input& /*input*/,
                                                            Locale /*locale*/) const {

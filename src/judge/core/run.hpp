@@ -33,7 +33,7 @@ struct Run {
   int code = 0;                       // An exit code, or minus a signal.
   Message cause;                      // Why it was stopped, or how it ended.
   std::string errors;                 // Standard error, kept if it may tell why.
-  std::string crash_log;              // For Executor::read_crash.
+  std::string driver_log;             // For Executor::read_crash.
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::kAccepted; }
   [[nodiscard]] bool answered() const { return !failed() || verdict == Verdict::kWrongAnswer; }

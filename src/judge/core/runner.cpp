@@ -62,7 +62,7 @@ Runner::Judged Runner::judge(const Input& input, Execution execution) const {
   }
   if (run.verdict == Verdict::kRuntimeError || (run.answered() && !run.answer)) {
     run.errors = std::move(execution.errors);
-    run.crash_log = std::move(execution.crash_log);
+    run.driver_log = std::move(execution.driver_log);
   }
   return {std::move(run), outcome, std::move(execution.remarks)};
 }
@@ -88,6 +88,16 @@ Run Runner::run_afresh(const Input& input) {
       executor_.run_afresh(input, settings_.limits, [this] { return cancelled(); });
   if (cancelled()) throw Interrupted();
   return judge(input, std::move(execution)).run;
+}
+
+std::vector<Run> Runner::repeat(const Input& input, std::size_t times) {
+  std::vector<Run> runs(times);
+  run_jobs(times, settings_.jobs, [&](std::size_t index, std::size_t /*worker*/) {
+    runs[index] =
+        judge(input, executor_.run(input, settings_.limits, [this] { return cancelled(); })).run;
+  });
+  if (cancelled()) throw Interrupted();
+  return runs;
 }
 
 void Runner::forget() {

@@ -45,6 +45,8 @@ class Runner {
 
   // Runs the input again, with no shortcut of the executor's. The history does not keep it.
   Run run_afresh(const Input& input);
+  // Runs it again several times, likewise unrecorded, but as fast as the executor can.
+  std::vector<Run> repeat(const Input& input, std::size_t times);
   // For when the executor's shortcuts have misled.
   void forget();
 
@@ -53,6 +55,8 @@ class Runner {
   [[nodiscard]] bool has_run(const Input& input) const { return by_input_.contains(input); }
   [[nodiscard]] const std::vector<Run>& history() const { return history_; }
   [[nodiscard]] const Observations& observations() const { return observations_; }
+  [[nodiscard]] const Limits& limits() const { return settings_.limits; }
+  [[nodiscard]] int jobs() const { return settings_.jobs; }
   [[nodiscard]] bool cancelled() const { return settings_.cancel != nullptr && *settings_.cancel; }
 
  private:

@@ -57,11 +57,13 @@ Command Program::command_on(const Bench& bench, Arguments arguments, bool suppli
 
 Program::Attempt Program::attempt(const Arguments& arguments, const Input& input,
                                   const Limits& limits, const Unwanted& unwanted,
-                                  bool supplies_files) const {
+                                  bool supplies_files, std::optional<int> trace_width) const {
   Bench bench(folder_.path());
   bench.lay_out(input);
   furnish(bench.work(), input, supplies_files);
-  Process process(command_on(bench, arguments, supplies_files), bench.streams(), limits);
+  Command start = command_on(bench, arguments, supplies_files);
+  if (trace_width) start.environment.push_back(concat("TESSERA_TRACE=", *trace_width));
+  Process process(start, bench.streams(), limits);
   return collect(bench, process.finish(unwanted), input, limits);
 }
 
@@ -71,8 +73,8 @@ Program::Attempt Program::collect(const Bench& bench, const Outcome& outcome, co
   Execution execution = {.outcome = outcome,
                          .output = streams.output.content(limits.output_bytes),
                          .errors = streams.errors.content(limits.output_bytes),
-                         .crash_log = bench.notes(limits.output_bytes)};
-  const Notes notes(execution.crash_log);
+                         .driver_log = bench.notes(limits.output_bytes)};
+  const Notes notes(execution.driver_log);
   execution.result = notes.last("result");
   if (notes.has("out-of-memory") && !outcome.succeeded()) execution.outcome.end = End::kMemoryLimit;
   if (outcome.end == End::kSignalled) {
@@ -98,7 +100,7 @@ void Program::blame_machine(const Attempt& attempt, const Limits& limits) const 
   const bool answered = outcome.succeeded() && (execution.result || !execution.output.empty());
   if (answered || outcome.end == End::kCancelled || outcome.end == End::kCpuLimit) return;
   std::optional<Message> shortfall = resource_shortfall(limits, reserve_mib());
-  const Notes notes(execution.crash_log);
+  const Notes notes(execution.driver_log);
   const bool may_be_the_stack =
       is_bad_access(outcome) ? !notes.has("not-the-stack")
                              : !outcome.succeeded() && !attempt.took_input && !notes.has("error");
@@ -114,7 +116,7 @@ Execution Program::run_afresh(const Input& input, const Limits& limits, const Un
     Attempt again = attempt(command(limits), input, limits, unwanted, true);
     const auto seen = [](const Execution& execution) {
       return std::tie(execution.outcome.end, execution.output, execution.result,
-                      execution.crash_log);
+                      execution.driver_log);
     };
     supplied = seen(again.execution) != seen(chosen.execution) && !unwanted();
     if (supplied) chosen = std::move(again);
@@ -180,8 +182,16 @@ Execution Program::run(const Input& input, const Limits& limits, const Unwanted&
   return fresh;
 }
 
+Execution Program::trace(const Input& input, int width, const Limits& limits,
+                         const Unwanted& unwanted) {
+  Execution execution =
+      attempt(traced_command(limits), input, limits, unwanted, needs_files_, width).execution;
+  execution.driver_log = with_lines(std::move(execution.driver_log));
+  return execution;
+}
+
 Crash Program::read_crash(const Run& run, const Limits& limits) {
-  const Notes notes(run.crash_log);
+  const Notes notes(run.driver_log);
   Crash crash = {.error = std::string(notes.last("error").value_or("")), .errors = run.errors};
   for (const std::string_view frame : notes.all("frame")) {
     const std::size_t tab = std::min(frame.find('\t'), frame.size());

@@ -34,6 +34,9 @@ class Program : public Executor {
   void stop_shortcuts() final { residents_suit_ = false; }
   Crash read_crash(const Run& run, const Limits& limits) final;
 
+  Execution trace(const Input& input, int width, const Limits& limits,
+                  const Unwanted& unwanted) final;
+
  protected:
   struct Attempt {
     Execution execution;
@@ -48,6 +51,7 @@ class Program : public Executor {
                                     const Limits& limits, const Unwanted& unwanted) const {
     return attempt(arguments, input, limits, unwanted, needs_files_).execution;
   }
+  [[nodiscard]] bool needs_files() const { return needs_files_; }
 
   [[nodiscard]] virtual Arguments command(const Limits& limits) const = 0;
   // Whether its driver can be a resident, and the program keeps no state that one would miss.
@@ -55,6 +59,12 @@ class Program : public Executor {
   [[nodiscard]] virtual Arguments resident_command(const Limits& limits) const {
     return command(limits);
   }
+  // Its tracer sees the width in TESSERA_TRACE.
+  [[nodiscard]] virtual Arguments traced_command(const Limits& limits) const {
+    return command(limits);
+  }
+  // The trace, with what its tracer could not know.
+  [[nodiscard]] virtual std::string with_lines(std::string trace) const { return trace; }
   // What it needs beyond the judge's few variables.
   [[nodiscard]] virtual Environment environment() const { return {}; }
   // The address space that its runtime takes beside the program's own memory.
@@ -80,8 +90,8 @@ class Program : public Executor {
   [[nodiscard]] Attempt collect(const Bench& bench, const Outcome& outcome, const Input& input,
                                 const Limits& limits) const;
   [[nodiscard]] Attempt attempt(const Arguments& arguments, const Input& input,
-                                const Limits& limits, const Unwanted& unwanted,
-                                bool supplies_files) const;
+                                const Limits& limits, const Unwanted& unwanted, bool supplies_files,
+                                std::optional<int> trace_width = std::nullopt) const;
   std::optional<Execution> run_in_resident(const Input& input, const Limits& limits,
                                            const Unwanted& unwanted);
   void blame_machine(const Attempt& attempt, const Limits& limits) const;

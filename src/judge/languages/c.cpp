@@ -1,4 +1,6 @@
 // C.
+#include <algorithm>
+
 #include "assets/driver_h.hpp"
 #include "judge/languages/native.hpp"
 
@@ -13,6 +15,18 @@ class CProgram : public NativeProgram {
   void compile() override {
     put("driver.h", assets::driver_h);
     compile_as(".c", {{"gnu11", "C11"}, {"gnu2x", "C23"}}, driver());
+  }
+
+  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
+    return call_of("solution", arguments, [](const std::string& json) {
+      const auto count = [&](std::string_view text, char c) {
+        return std::count(text.begin(), text.end(), c);
+      };
+      const auto columns = count(std::string_view(json).substr(0, json.find(']')), ',') + 1;
+      const std::string items = replaced(with_braces(json), "{", "(int[]){");
+      if (depth_of(json) < 2) return depth_of(json) == 0 ? json : concat(items, ", ", columns);
+      return concat("(int*", items.substr(4), ", ", count(json, '[') - 1, ", ", columns);
+    });
   }
 
   // On Programmers, a list is followed by its length, and a table by its rows and columns.

@@ -34,6 +34,10 @@ class ShellCommand : public Program {
     }
   }
 
+  [[nodiscard]] std::optional<std::string> how_to_repeat(const Input& input) const override {
+    return needs_files() ? std::nullopt : std::optional(concat(piped(input), "( ", text_, " )"));
+  }
+
  private:
   [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
     const std::string parent = concat(' ', shell_word(fs::current_path().string()), "/../");

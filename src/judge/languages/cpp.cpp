@@ -24,6 +24,10 @@ class CppProgram : public NativeProgram {
     compile_as(".cpp", standards, driver());
   }
 
+  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
+    return call_of("solution", arguments, with_braces);
+  }
+
   // GCC takes a precompiled header only before any other code.
   [[nodiscard]] bool starts_with_all_headers() const {
     const std::string code = replaced(code_only(source()), " ", "");

@@ -51,6 +51,21 @@ class CSharpProgram : public SourceProgram {
     return on_mono() ? Messages{msg::old_csharp()} : Messages();
   }
 
+  [[nodiscard]] Usage usage(const std::string& file) const override {
+    if (on_mono())
+      return {"mcs -define:ONLINE_JUDGE -out:solution.exe " + file, "mono solution.exe"};
+    return {concat("dotnet new console -o solution && cp ", file, " solution/Program.cs"),
+            "dotnet run --project solution"};
+  }
+
+  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
+    return call_of("new Solution().solution", arguments, [](const std::string& json) {
+      return depth_of(json) == 0
+                 ? json
+                 : concat("new int[", std::string(depth_of(json) - 1, ','), ']', with_braces(json));
+    });
+  }
+
   [[nodiscard]] std::string with_stand_ins() const {
     return with_arguments_wrapped(source(),
                                   {{"StreamReader"},

@@ -1,6 +1,7 @@
 // Java.
 #include <algorithm>
 
+#include "judge/languages/functions.hpp"
 #include "judge/languages/jvm.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -34,6 +35,47 @@ bool has_top_level_main(std::string_view code) {
                                std::count(before.begin(), before.end(), '}');
 }
 
+// The last name of each declaration.
+std::vector<std::string> parameter_names(std::string_view parameters) {
+  const std::string bracketed =
+      replaced(replaced(std::string(parameters), "<", "("), ">", ")") + ',';
+  std::vector<std::string> names;
+  for (std::size_t start = 0, end = 0;
+       (end = find_outside_brackets(bracketed, ",", start)) != kNowhere; start = end + 1) {
+    const std::string_view name =
+        last_word(trimmed(std::string_view(bracketed).substr(start, end - start), "[] \t\n"));
+    if (!name.empty()) names.emplace_back(name);
+  }
+  return names;
+}
+
+// Each method tells the tracer when it starts and ends. A constructor must start with super().
+std::string with_calls_traced(const std::string& source) {
+  const std::string code = code_only(source);
+  Insertions edits;
+  for (const Function& function : find_functions(code)) {
+    const std::string_view type = trimmed(function.modifiers, kWhiteSpace);
+    const bool is_lambda = contains(code.substr(function.open - 4, 4), "->");
+    if (function.name.empty() || type.empty() || is_lambda ||
+        has_word(code, concat("class ", function.name)))
+      continue;
+    std::vector<std::string> names = parameter_names(function.parameters);
+    if (!has_word(function.modifiers, "static")) names.emplace_back("this");
+    std::string list;
+    for (const std::string& name : names) list += name + ',';
+    edits.add(function.open + 1,
+              concat("tessera.Tracer tesseraFrame=tessera.Tracer.enter(\"", function.name, "\\t",
+                     function.first_line, "\\t", function.last_line, "\",\"",
+                     replaced(list, ",", " "), "\",new Object[]{", list, "});try{"));
+    for (const std::size_t at : function.returns) {
+      edits.add(at, " tesseraFrame.gives(");
+      edits.add(std::min(find_outside_brackets(code, ";", at), function.close), ")");
+    }
+    edits.add(function.close, "}finally{tesseraFrame.leave();}");
+  }
+  return edits.applied_to(source);
+}
+
 class JavaProgram : public JvmProgram {
  public:
   using JvmProgram::JvmProgram;
@@ -43,16 +85,39 @@ class JavaProgram : public JvmProgram {
     const std::string code = code_only(source());
     const std::string name = public_class(code);
     build_driver();
-    const Arguments preview = has_top_level_main(code) ? preview_flags() : Arguments();
+    if (has_top_level_main(code)) preview_ = preview_flags();
     // A file with no class of its own takes the file's name, which no class inside may have.
-    compile_copy((name.empty() ? "Submitted" : name) + ".java", with_stand_ins(), source(), [&] {
-      Arguments arguments = javac("classes");
-      arguments.insert(arguments.end(), preview.begin(), preview.end());
-      arguments.push_back(copy());
-      return arguments;
-    });
+    compile_copy((name.empty() ? "Submitted" : name) + ".java", with_stand_ins(), source(),
+                 [&] { return compiler_command("classes", copy()); });
 
-    finish(preview.empty() ? Arguments() : Arguments{preview[0]}, {});
+    finish(preview_.empty() ? Arguments() : Arguments{preview_[0]}, {});
+  }
+
+  [[nodiscard]] Arguments compiler_command(const std::string& output_folder,
+                                           const std::string& file) const {
+    Arguments arguments = javac(output_folder);
+    arguments.insert(arguments.end(), preview_.begin(), preview_.end());
+    arguments.push_back(file);
+    return arguments;
+  }
+
+  std::optional<Message> build_for_tracing() override {
+    const std::string file = put("tracing/" + std::filesystem::path(copy()).filename().string(),
+                                 with_calls_traced(read_file(copy(), kMaxSourceBytes)));
+    if (!run_tool(compiler_command("traced", file)).succeeded) return msg::tracing_build_failed();
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Usage usage(const std::string& file) const override {
+    return {"", "java -DONLINE_JUDGE " + file};
+  }
+
+  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
+    return call_of("new Solution().solution", arguments, [](const std::string& json) {
+      std::string type = depth_of(json) == 0 ? "" : "new int";
+      for (std::size_t i = 0; i < depth_of(json); ++i) type += "[]";
+      return type + with_braces(json);
+    });
   }
 
   // Java 21 to 24 have it as a preview.
@@ -74,6 +139,8 @@ class JavaProgram : public JvmProgram {
   void interpret(const Notes& notes, Execution& execution) const override {
     if (notes.has("short-main")) execution.remarks.push_back(msg::short_main());
   }
+
+  Arguments preview_;
 };
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 #include "assets/preload_cjs.hpp"
 #include "assets/resident_cjs.hpp"
+#include "assets/tracer_cjs.hpp"
+#include "judge/languages/functions.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -82,6 +84,29 @@ std::string without_trial_calls(std::string source) {
   return source;
 }
 
+std::string spaced(const std::vector<std::string_view>& names) {
+  std::string text;
+  for (const std::string_view name : names) text += concat(text.empty() ? "" : " ", name);
+  return text;
+}
+
+// Each function tells the tracer when it starts and ends, and hands it a way to read variables.
+std::string with_calls_traced(const std::string& source) {
+  const std::string code = code_only(source, Literals::kAlsoTemplatesAndPatterns);
+  Insertions edits;
+  for (const Function& function : find_functions(code)) {
+    if (function.name.empty() || contains_any(function.modifiers, {"async", "*"})) continue;
+    std::vector<std::string_view> names = names_in(function.parameters);
+    names.emplace_back("this");
+    edits.add(function.open + 1, concat("const tesseraFrame=tesseraEnter('", function.name, "\\t",
+                                        function.first_line, "\\t", function.last_line, "','",
+                                        spaced(names), "',tesseraName=>eval(tesseraName));try{"));
+    for (const std::size_t at : function.returns) edits.add(at, " tesseraFrame.result=");
+    edits.add(function.close, "}finally{tesseraLeave(tesseraFrame)}");
+  }
+  return edits.applied_to(source);
+}
+
 class JavaScriptProgram : public SourceProgram {
  public:
   using SourceProgram::SourceProgram;
@@ -116,6 +141,28 @@ class JavaScriptProgram : public SourceProgram {
   [[nodiscard]] Arguments resident_command(const Limits& /*limits*/) const override {
     return {node_, "--stack-size=65500", folder() / "resident.cjs", copy()};
   }
+
+  std::optional<Message> build_for_tracing() override {
+    const std::string traced =
+        put(traced_name(), with_calls_traced(read_file(copy(), kMaxSourceBytes)));
+    put("tracer.cjs", assets::tracer_cjs);
+    put("names.js", spaced(names_in(code_only(source(), Literals::kAlsoTemplatesAndPatterns))));
+    if (!run_tool({node_, "--check", traced}).succeeded) return msg::tracing_build_failed();
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::string traced_name() const {
+    return "traced" + std::filesystem::path(copy()).extension().string();
+  }
+
+  [[nodiscard]] Arguments traced_command(const Limits& limits) const override {
+    Arguments arguments = command(limits);
+    arguments.back() = "--require";
+    arguments.insert(arguments.end(), {folder() / "tracer.cjs", folder() / traced_name()});
+    return arguments;
+  }
+
+  [[nodiscard]] Usage usage(const std::string& file) const override { return {"", "node " + file}; }
 
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 4096; }
 

@@ -5,6 +5,7 @@
 #include "assets/Driver_java.hpp"
 #include "assets/Local_java.hpp"
 #include "assets/Resident_java.hpp"
+#include "assets/Tracer_java.hpp"
 #include "base/error.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -51,7 +52,8 @@ void JvmProgram::build_driver() {
   build_cached("driver",
                {{"Driver.java", assets::Driver_java},
                 {"Local.java", assets::Local_java},
-                {"Resident.java", assets::Resident_java}},
+                {"Resident.java", assets::Resident_java},
+                {"Tracer.java", assets::Tracer_java}},
                javac("driver"));
 }
 
@@ -126,6 +128,13 @@ void JvmProgram::finish(const Arguments& flags, const Arguments& libraries) {
 Arguments JvmProgram::resident_command(const Limits& limits) const {
   Arguments arguments = command(limits);
   arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
+  return arguments;
+}
+
+Arguments JvmProgram::traced_command(const Limits& limits) const {
+  Arguments arguments = resident_command(limits);
+  for (std::string& argument : arguments)
+    argument = replaced(argument, "../../classes", "../../traced");
   return arguments;
 }
 

@@ -29,6 +29,8 @@ class JvmProgram : public SourceProgram {
   [[nodiscard]] Arguments command(const Limits& limits) const override;
   [[nodiscard]] bool has_resident() const override { return suits_resident_; }
   [[nodiscard]] Arguments resident_command(const Limits& limits) const override;
+  // With the classes in the folder `traced`.
+  [[nodiscard]] Arguments traced_command(const Limits& limits) const override;
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 8192; }
   [[nodiscard]] Arguments class_names() const;
 

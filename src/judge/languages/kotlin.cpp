@@ -36,6 +36,22 @@ class KotlinProgram : public JvmProgram {
     return {msg::old_kotlin(printable(version.substr(0, version.find(' '))))};
   }
 
+  [[nodiscard]] Usage usage(const std::string& file) const override {
+    return {concat("kotlinc ", file, " -include-runtime -d solution.jar"),
+            "java -DONLINE_JUDGE -jar solution.jar"};
+  }
+
+  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
+    return call_of("Solution().solution", arguments, [](const std::string& json) {
+      std::string text;
+      for (std::size_t at = 0; at < json.size(); ++at)
+        text += json[at] == '['   ? (json[at + 1] == '[' ? "arrayOf(" : "intArrayOf(")
+                : json[at] == ']' ? ")"
+                                  : json.substr(at, 1);
+      return text;
+    });
+  }
+
   // Scripts hide Kotlin's folder, but the JVM that they start has a jar from it on its class path.
   [[nodiscard]] Arguments standard_library() const {
     const std::filesystem::path libraries =

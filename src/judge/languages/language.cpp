@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/shell.hpp"
 #include "base/utf16.hpp"
 #include "judge/exec/machine.hpp"
 #include "judge/languages/cache.hpp"
@@ -95,6 +96,41 @@ void SourceProgram::prepare(const Allowance& allowance) {
                                           kCompileErrorCharacters))
             : error.message;
   }
+}
+
+std::optional<Message> SourceProgram::prepare_tracing() {
+  try {
+    return build_for_tracing();
+  } catch (const Error&) {
+    return msg::tracing_build_failed();
+  }
+}
+
+std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
+                    const std::function<std::string(const std::string&)>& written) {
+  std::string call = concat(callee, '(');
+  for (const std::string& json : arguments)
+    call += concat(&json == arguments.data() ? "" : ", ", written(json));
+  return call + ')';
+}
+
+std::string SourceProgram::call_with(const std::vector<std::string>& arguments) const {
+  return call_of("solution", arguments, [](const std::string& json) { return json; });
+}
+
+std::optional<std::string> SourceProgram::how_to_repeat(const Input& input) const {
+  if (defines_solution()) {
+    std::vector<std::string> arguments;
+    for (std::size_t start = 1, end = 0;
+         (end = find_outside_brackets(input, ",]", start)) != kNowhere; start = end + 1)
+      arguments.push_back(input.substr(start, end - start));
+    return call_with(arguments);
+  }
+  // Started by hand, it would look for its own file, or fail on its encoding.
+  if (needs_files() || !is_utf8(job_.bytes)) return std::nullopt;
+  const std::string& name = submission().name;
+  const auto [build, run] = usage(shell_word(name.starts_with('-') ? "./" + name : name));
+  return concat(build, build.empty() ? "" : " && ", piped(input), run);
 }
 
 std::string SourceProgram::original_folder() const {

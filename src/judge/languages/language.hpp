@@ -37,6 +37,9 @@ class SourceProgram : public Program {
   // Builds it. A fault of the source is kept in build(); any other is thrown.
   void prepare(const Allowance& allowance);
 
+  std::optional<Message> prepare_tracing() final;
+  [[nodiscard]] std::optional<std::string> how_to_repeat(const Input& input) const final;
+
  protected:
   struct ToolRun {
     bool succeeded = false;
@@ -47,6 +50,18 @@ class SourceProgram : public Program {
 
   // Throws CompileError.
   virtual void compile() = 0;
+  // As prepare_tracing, but it may throw.
+  virtual std::optional<Message> build_for_tracing() { return Program::prepare_tracing(); }
+
+  // How a user builds and starts `file`, a word of the shell. The first may be empty.
+  struct Usage {
+    std::string build;
+    std::string run;
+  };
+  [[nodiscard]] virtual Usage usage(const std::string& file) const = 0;
+  // A call of `solution`, from each argument in JSON.
+  [[nodiscard]] virtual std::string call_with(const std::vector<std::string>& arguments) const;
+
   // What to do about a compiler's message.
   [[nodiscard]] virtual Messages advise(std::string_view /*messages*/) const { return {}; }
 
@@ -115,6 +130,18 @@ Language java();
 Language javascript();
 Language csharp();
 Language kotlin();
+
+// "solution(a, b)", with each argument as `written` gives it.
+std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
+                    const std::function<std::string(const std::string& json)>& written);
+
+// A JSON list with braces, as C and its kin write one.
+inline std::string with_braces(const std::string& json) {
+  return replaced(replaced(json, "[", "{"), "]", "}");
+}
+
+// How deep the lists of a JSON value are.
+inline std::size_t depth_of(const std::string& json) { return json.find_first_not_of('['); }
 
 template <typename Built>
 std::unique_ptr<SourceProgram> make(Job job) {

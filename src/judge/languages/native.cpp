@@ -1,5 +1,6 @@
 #include "judge/languages/native.hpp"
 
+#include <array>
 #include <csignal>
 #include <cstdlib>
 
@@ -12,6 +13,17 @@ namespace tessera::judge {
 namespace {
 
 constexpr Allowance kSanitizedAllowance = {3, 2, 4, 4, 16};
+constexpr std::array kSanitizerFlags = {"-O1",
+                                        "-g",
+                                        "-fno-inline",
+                                        "-fsanitize=address,undefined",
+                                        "-fno-sanitize-recover=all",
+                                        "-D_GLIBCXX_ASSERTIONS"};
+constexpr Limits kInspectionLimits = {3, 4096, std::uint64_t{16} << 20U};
+
+bool has_sanitizer_report(std::string_view errors) {
+  return contains_any(errors, {"ERROR: AddressSanitizer: ", ": runtime error: "});
+}
 
 }  // namespace
 
@@ -40,21 +52,28 @@ Arguments NativeProgram::compiler_command(const std::string& output, const Argum
                    {"-no-pie", "-iquote", original_folder(), "-idirafter", "include",
                     "-Iprecompiled", unit_, "-Wl,--no-as-needed,-z,now,-rpath,$ORIGIN/shim",
                     "-Lshim", "-lshim", "-lm", "-ldl", "-o", output});
-  if (submission().sanitize) {
-    arguments.insert(arguments.end(), {"-O1", "-g1", "-fsanitize=address,undefined",
-                                       "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
-  }
+  if (submission().sanitize && output == "program")
+    arguments.insert(arguments.end(), kSanitizerFlags.begin(), kSanitizerFlags.end());
   arguments.insert(arguments.end(), flags.begin(), flags.end());
   return arguments;
 }
 
+void NativeProgram::build_library(const std::string& name, const std::vector<Asset>& files) {
+  build_cached(name, files,
+               {tool(0), "-O1", "-w", "-shared", "-fPIC", "-static-libgcc",
+                "-Wl,--as-needed,-z,now", "-o", concat(name, "/lib", name, ".so"), "-x", "c"});
+}
+
+NativeProgram::Usage NativeProgram::usage(const std::string& file) const {
+  return {concat(std::filesystem::path(tool(0)).filename().string(), " -std=", standard_.flag,
+                 " -O2 -w -DONLINE_JUDGE ", file, " -lm -o solution"),
+          "./solution"};
+}
+
 void NativeProgram::compile_as(const std::string& extension, const std::vector<Standard>& standards,
                                std::string_view driver) {
-  mutable_build().can_be_sanitized = !submission().sanitize;
   if (submission().sanitize) mutable_build().allowance = kSanitizedAllowance;
-  build_cached("shim", {{"shim.c", assets::shim_c}, {"resident.c", assets::resident_c}},
-               {tool(0), "-O1", "-w", "-shared", "-fPIC", "-static-libgcc",
-                "-Wl,--as-needed,-z,now", "-o", "shim/libshim.so", "-x", "c"});
+  build_library("shim", {{"shim.c", assets::shim_c}, {"resident.c", assets::resident_c}});
   put_copy("solution" + extension, source());
   standard_ = standards[0];
   unit_ = defines_solution() ? put("driver" + extension, driver) : copy();
@@ -91,7 +110,6 @@ Messages NativeProgram::advise(std::string_view messages) const {
 Arguments NativeProgram::command(const Limits& /*limits*/) const { return {folder() / "program"}; }
 
 Environment NativeProgram::environment() const {
-  if (!submission().sanitize) return {};
   return {"ASAN_OPTIONS=detect_leaks=0:color=never:detect_stack_use_after_return=0",
           "UBSAN_OPTIONS=print_stacktrace=1"};
 }
@@ -147,18 +165,40 @@ void NativeProgram::look_up_addresses(const std::string& program, const Notes& n
     crash.frames.push_back(frame_at(lines[i], lines[i + 1]));
 }
 
-void NativeProgram::complete(const Run& run, const Limits& limits, Crash& crash) {
-  if (submission().sanitize &&
-      contains_any(crash.errors, {"ERROR: AddressSanitizer: ", ": runtime error: "})) {
+std::optional<Crash> NativeProgram::inspect(const Input& input) {
+  if (submission().sanitize) return std::nullopt;  // Every run has been one.
+  Arguments flags(kSanitizerFlags.begin(), kSanitizerFlags.end());
+  flags.emplace_back("-O0");  // It builds sooner.
+  if (!run_tool(compiler_command("inspected", flags)).succeeded) return std::nullopt;
+  const Execution execution =
+      run_other({folder() / "inspected"}, input, kInspectionLimits, cancelled());
+  Crash crash = {.errors = execution.errors};
+  if (has_sanitizer_report(crash.errors)) {
     read_sanitizer_report(crash);
-  } else if (Notes(run.crash_log).has("address")) {
+  } else if (const std::string_view check = line_after(crash.errors, "Assertion '");
+             !check.empty()) {
+    crash.error =
+        contains(check, "size()") ? "vector index out of range" : concat("assertion '", check);
+    look_up_addresses("inspected", Notes(execution.driver_log), crash);
+  }
+  // Its frames are larger, so an overflow may be its own.
+  if (crash.error.empty() || crash.error == "stack-overflow") return std::nullopt;
+  crash.error = printable(crash.error, 200);
+  for (Frame& frame : crash.frames) frame.function = printable(frame.function, 200);
+  return crash;
+}
+
+void NativeProgram::complete(const Run& run, const Limits& limits, Crash& crash) {
+  if (submission().sanitize && has_sanitizer_report(crash.errors)) {
+    read_sanitizer_report(crash);
+  } else if (Notes(run.driver_log).has("address")) {
     // Optimised code blurs its lines, so a plain build crashes again.
     const Execution plain = run_tool(compiler_command("plain", {"-O0", "-g1"})).succeeded
                                 ? run_other({folder() / "plain"}, run.input, limits, cancelled())
                                 : Execution();
     const bool alike =
         plain.outcome.end == Outcome::End::kSignalled && plain.outcome.code == -run.code;
-    if (alike) look_up_addresses("plain", Notes(plain.crash_log), crash);
+    if (alike) look_up_addresses("plain", Notes(plain.driver_log), crash);
   }
   if (run.code > 0 && crash.error.empty() && !defines_solution() && has_void_main())
     crash.advice.push_back(msg::void_main());

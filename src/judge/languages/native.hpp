@@ -18,6 +18,8 @@ class NativeProgram : public SourceProgram {
  public:
   using SourceProgram::SourceProgram;
 
+  std::optional<Crash> inspect(const Input& input) override;
+
  protected:
   // `standards` has the judges' usual one first. `driver` is a source file that includes the copy
   // and calls `solution`.
@@ -39,6 +41,13 @@ class NativeProgram : public SourceProgram {
   void interpret(const Notes& notes, Execution& execution) const override;
   void complete(const Run& run, const Limits& limits, Crash& crash) override;
 
+  std::optional<Message> build_for_tracing() override;
+  [[nodiscard]] Arguments traced_command(const Limits& limits) const override;
+  [[nodiscard]] std::string with_lines(std::string trace) const override;
+  [[nodiscard]] Usage usage(const std::string& file) const override;
+
+  // NAME/libNAME.so
+  void build_library(const std::string& name, const std::vector<Asset>& files);
   [[nodiscard]] bool has_void_main() const;
   [[nodiscard]] Frame frame_at(std::string_view function, std::string_view place) const;
   void read_sanitizer_report(Crash& crash) const;

@@ -2,6 +2,7 @@
 #include "assets/tessera_check_py.hpp"
 #include "assets/tessera_driver_py.hpp"
 #include "assets/tessera_files_py.hpp"
+#include "assets/tessera_tracer_py.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -43,11 +44,20 @@ class PythonProgram : public SourceProgram {
 
   [[nodiscard]] bool has_resident() const override { return true; }
 
+  std::optional<Message> build_for_tracing() override {
+    put("driver/tessera_tracer.py", assets::tessera_tracer_py);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Usage usage(const std::string& file) const override {
+    return {"", concat(std::filesystem::path(tool(0)).filename().string(), ' ', file)};
+  }
+
   // Learners ask for threads with stacks of hundreds of MiB.
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 1024; }
 
   void complete(const Run& run, const Limits& /*limits*/, Crash& crash) override {
-    if (const auto module = Notes(run.crash_log).last("missing-module"))
+    if (const auto module = Notes(run.driver_log).last("missing-module"))
       crash.advice.push_back(msg::missing_module(printable(*module)));
   }
 

@@ -82,6 +82,12 @@ std::string_view word_after(std::string_view code, std::size_t at) {
   return code.substr(start, end - start);
 }
 
+std::string_view last_word(std::string_view text) {
+  std::size_t start = text.size();
+  while (start > 0 && is_name_byte(text[start - 1])) --start;
+  return text.substr(start);
+}
+
 std::size_t find_outside_brackets(std::string_view code, std::string_view stops, std::size_t from) {
   int depth = 0;
   for (std::size_t at = from; at < code.size(); ++at) {
@@ -92,7 +98,7 @@ std::size_t find_outside_brackets(std::string_view code, std::string_view stops,
   return kNowhere;
 }
 
-std::string with_arguments_wrapped(std::string source, const std::vector<Call>& calls,
+std::string with_arguments_wrapped(std::string source, const std::vector<Callee>& calls,
                                    std::string_view wrapper) {
   std::string code = code_only(source);
   for (const auto& [name, all_arguments] : calls) {

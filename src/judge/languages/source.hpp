@@ -33,16 +33,19 @@ inline bool has_word(std::string_view code, std::string_view word) {
 // The name that starts at `at`, after any white space; empty if there is none.
 std::string_view word_after(std::string_view code, std::size_t at);
 
+// The name that the text ends with; empty if there is none.
+std::string_view last_word(std::string_view text);
+
 // The first of `stops` from `from` on that is outside any brackets opened since.
 std::size_t find_outside_brackets(std::string_view code, std::string_view stops, std::size_t from);
 
-struct Call {
+struct Callee {
   std::string_view name;
   bool all_arguments = false;
 };
 
 // Passes the first argument of each such call, or all of them, through the function `wrapper`.
-std::string with_arguments_wrapped(std::string source, const std::vector<Call>& calls,
+std::string with_arguments_wrapped(std::string source, const std::vector<Callee>& calls,
                                    std::string_view wrapper);
 
 }  // namespace tessera::judge

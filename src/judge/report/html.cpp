@@ -1,6 +1,7 @@
 #include "draw/html.hpp"
 
 #include "draw/layout.hpp"
+#include "judge/report/exhibits.hpp"
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
 #include "messages/report.hpp"
@@ -32,9 +33,15 @@ std::string section(const Problem& problem, const Report& report, Locale locale)
                                   msg::got_label().in(locale), ": ", got_text(failure).in(locale)));
     for (const Finding& finding : report.findings) {
       html += element("h3", finding.text.in(locale));
-      if (finding.place) html += element("pre", source_excerpt(report, finding));
+      if (!finding.exhibits.empty())
+        html += element("pre", exhibits_text(finding.exhibits, locale));
       html += paragraphs(finding.details, locale);
+      if (finding.place) html += element("pre", source_excerpt(report, finding));
+      html += steps_html(finding.steps, locale);
     }
+    if (!report.questions.empty())
+      html += element("h3", msg::questions_heading().in(locale)) +
+              element("pre", questions_text(report.questions, locale));
     if (!report.evidence.empty()) html += element("h3", evidence_heading(report).in(locale));
   }
   html += paragraphs(report.evidence, locale);
@@ -42,7 +49,10 @@ std::string section(const Problem& problem, const Report& report, Locale locale)
     if (const auto proof = proof_of(problem, *report.failure, locale))
       html += element("h3", proof->heading) + draw::stepper_html(*proof);
   }
-  return html + element("p", footer(report).in(locale));
+  html += element("p", footer(report).in(locale));
+  if (const std::optional<std::string> repeat = repeat_text(problem, report))
+    html += element("h3", msg::repeat_heading().in(locale)) + element("pre", *repeat);
+  return html;
 }
 
 }  // namespace

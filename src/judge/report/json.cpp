@@ -35,6 +35,7 @@ void write_finding(JsonWriter& json, const Finding& finding, Locale locale) {
     json.member("lines", place ? std::optional(std::vector{place->first_line, place->last_line})
                                : std::nullopt);
     json.member("text", text_of(finding, locale));
+    for (const Exhibit& exhibit : finding.exhibits) json.member(exhibit.key, exhibit.rows);
   });
 }
 
@@ -55,6 +56,15 @@ std::string report_json(const Problem& problem, const Report& report, Locale loc
     json.key("findings").array(report.findings, [&](const Finding& finding) {
       write_finding(json, finding, locale);
     });
+    json.key("questions").array(report.questions, [&](const Question& question) {
+      json.object([&] {
+        json.member("text", question.text.in(locale));
+        json.member("right", question.right);
+        json.member("asked", question.asked);
+      });
+    });
+    problem.terms().parameters.empty() ? json.member("command", report.command)
+                                       : json.member("call", report.call);
     json.member("runs", report.runs);
     json.member("seed", report.seed);
     json.member("max_ms", report.max_ms);

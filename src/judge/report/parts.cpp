@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "base/shell.hpp"
 #include "messages/report.hpp"
 
 namespace tessera::judge {
 namespace {
 
 constexpr std::size_t kShownInputBytes = 240;
+constexpr std::size_t kShownRepeatBytes = 1000;
 constexpr int kShownSourceLines = 24;
 constexpr std::size_t kShownSourceCharacters = 160;
 
@@ -72,6 +74,15 @@ std::string source_excerpt(const Report& report, const Finding& finding) {
     excerpt.erase(excerpt.find_last_not_of(' ') + 1) += '\n';
   }
   return excerpt;
+}
+
+std::optional<std::string> repeat_text(const Problem& problem, const Report& report) {
+  if (!report.failure) return std::nullopt;
+  const std::optional<std::string> own = report.call ? report.call : report.command;
+  if (own && own->size() <= kShownRepeatBytes) return printable(*own);
+  return printable(concat("tessera check ", problem.terms().id,
+                          report.source.empty() ? " --cmd " : " ", shell_word(report.solution),
+                          " --seed ", report.seed));
 }
 
 Message footer(const Report& report) { return msg::footer(report.runs, report.seed); }

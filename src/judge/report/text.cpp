@@ -2,6 +2,7 @@
 #include <array>
 
 #include "draw/layout.hpp"
+#include "judge/report/exhibits.hpp"
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
 #include "messages/report.hpp"
@@ -29,13 +30,21 @@ class TextReport {
     }
     if (report_.failure) add_counterexample(*report_.failure);
     for (const Finding& finding : report_.findings) add_finding(finding);
+    if (!report_.questions.empty()) add_heading(msg::questions_heading());
+    add_block(questions_text(report_.questions, locale_));
     if (report_.failure && !report_.evidence.empty()) add_heading(evidence_heading(report_));
     add_bullets(report_.evidence);
     if (report_.failure) {
       if (const auto proof = proof_of(problem_, *report_.failure, locale_))
         start_paragraph() += draw::to_terminal(*proof, terminal_);
     }
-    return start_paragraph() + footer(report_).in(locale_) + '\n';
+    start_paragraph() += footer(report_).in(locale_) + '\n';
+    if (const std::optional<std::string> repeat = repeat_text(problem_, report_)) {
+      start_paragraph();
+      add_heading(msg::repeat_heading());
+      text_ += *repeat + '\n';
+    }
+    return text_;
   }
 
  private:
@@ -47,13 +56,14 @@ class TextReport {
   }
 
   // A sentence is wrapped; what follows its first line is a program's, and is kept as it is.
+  void add_sentence(const std::string& text, std::size_t indent) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    text_ += draw::wrapped(text.substr(0, end), terminal_.width, indent);
+    if (end < text.size()) text_ += indented(text.substr(end + 1));
+  }
+
   void add_bullets(const Messages& sentences) {
-    for (const Message& sentence : sentences) {
-      const std::string text = sentence.in(locale_);
-      const std::size_t end = std::min(text.find('\n'), text.size());
-      text_ += draw::wrapped("- " + text.substr(0, end), terminal_.width, 2);
-      if (end < text.size()) text_ += indented(text.substr(end + 1));
-    }
+    for (const Message& sentence : sentences) add_sentence("- " + sentence.in(locale_), 2);
   }
 
   void add_counterexample(const Run& failure) {
@@ -66,15 +76,17 @@ class TextReport {
     text_ += '\n';
   }
 
+  void add_block(const std::string& lines) {
+    if (!lines.empty()) start_paragraph() += indented(trimmed(lines, "\n")) + '\n';
+  }
+
   void add_finding(const Finding& finding) {
     add_heading(
         Message::of(trimmed(draw::wrapped(finding.text.in(locale_), terminal_.width), "\n")));
-    if (const std::string excerpt = source_excerpt(report_, finding); !excerpt.empty())
-      text_ += '\n' + indented(trimmed(excerpt, "\n"));
-    if (!finding.details.empty()) text_ += '\n';
-    for (const Message& detail : finding.details)
-      text_ += draw::wrapped(detail.in(locale_), terminal_.width);
-    text_ += '\n';
+    if (!finding.exhibits.empty()) add_block(exhibits_text(finding.exhibits, locale_));
+    for (const Message& detail : finding.details) add_sentence(detail.in(locale_), 0);
+    add_block(source_excerpt(report_, finding));
+    start_paragraph();
   }
 
   const Problem& problem_;

@@ -53,6 +53,19 @@ void find_inputs(const fs::path& folder, std::set<fs::path>& visited,
 
 bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 
+fs::path save_input(const Problem& problem, const Input& input, const fs::path& folder) {
+  for (int number = 1;; ++number) {
+    const std::string name = concat(problem.terms().id, "-case-", number);
+    fs::path path = folder / (name + ".in");
+    const bool has_output = is_taken(folder / (name + ".out"));
+    if (has_output && fs::is_regular_file(path) && read_file(path, kMaxFileBytes) == input)
+      return path;
+    if (has_output || is_taken(path)) continue;
+    write_tests(problem, {{name, input}}, folder);
+    return path;
+  }
+}
+
 }  // namespace
 
 std::vector<StoredTest> read_tests(const Problem& problem, const fs::path& folder) {
@@ -89,17 +102,15 @@ void write_tests(const Problem& problem, const std::vector<Test>& tests, const f
   }
 }
 
-fs::path save_case(const Problem& problem, const Input& input, const fs::path& folder) {
-  for (int number = 1;; ++number) {
-    const std::string name = concat(problem.terms().id, "-case-", number);
-    fs::path path = folder / (name + ".in");
-    const bool has_output = is_taken(folder / (name + ".out"));
-    if (has_output && fs::is_regular_file(path) && read_file(path, kMaxFileBytes) == input)
-      return path;
-    if (has_output || is_taken(path)) continue;
-    write_tests(problem, {{name, input}}, folder);
-    return path;
-  }
+fs::path save_case(const Problem& problem, const Report& report, const fs::path& folder) {
+  fs::path path = save_input(problem, report.failure.value_or(Run{}).input, folder);
+  const std::string line = printable(report.call.value_or(report.command.value_or(""))) + '\n';
+  // Several solutions may fail on one input, and each gets its line.
+  const fs::path repeats = fs::path(path).replace_extension(".repeat");
+  if (line != "\n" &&
+      (!is_taken(repeats) || read_file(repeats, kMaxFileBytes).find(line) == std::string::npos))
+    write_file(repeats, line, O_CREAT | O_APPEND);
+  return path;
 }
 
 }  // namespace tessera::judge

@@ -17,7 +17,8 @@ void write_tests(const Problem& problem, const std::vector<Test>& tests,
                  const std::filesystem::path& folder);
 
 // Under a name of its own, which it returns. Saving the same input again changes nothing.
-std::filesystem::path save_case(const Problem& problem, const Input& input,
+// NAME.repeat gets the call or the command that repeats the report's failure.
+std::filesystem::path save_case(const Problem& problem, const Report& report,
                                 const std::filesystem::path& folder);
 
 }  // namespace tessera::judge

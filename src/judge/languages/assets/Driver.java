@@ -106,7 +106,11 @@ public final class Driver {
   }
 
   void callInNewLoader() throws ReflectiveOperationException {
-    Method method = findEntry(new URLClassLoader(classPath, Driver.class.getClassLoader()));
+    ClassLoader loader = new URLClassLoader(classPath, Driver.class.getClassLoader());
+    if (System.getenv("TESSERA_TRACE") != null) {
+      Tracer.start(loader, sourceName);
+    }
+    Method method = findEntry(loader);
     method.setAccessible(true);
     Class<?>[] types = method.getParameterTypes();
     Object[] arguments = new Object[types.length];

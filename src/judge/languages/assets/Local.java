@@ -24,8 +24,11 @@ public final class Local {
 
   // No + on strings here or in the driver: its first use costs a JVM tens of milliseconds.
   static void note(String... fields) {
-    String line = String.join("\t", fields).replace('\n', ' ').concat("\n");
-    append(new File(RUN, "notes"), line.getBytes(StandardCharsets.UTF_8));
+    appendNotes(String.join("\t", fields).replace('\n', ' ').concat("\n"));
+  }
+
+  static void appendNotes(String lines) {
+    append(new File(RUN, "notes"), lines.getBytes(StandardCharsets.UTF_8));
   }
 
   static byte[] input() {

@@ -40,7 +40,7 @@ function standIn(path, reads) {
   if (typeof path === "number" || /^\/(dev|proc|sys|usr|etc)\/|\.([cm]?js|node)$/.test(name)) {
     return path;
   }
-  if (name.startsWith(`${RUN}/file-`) || /node_modules|package\.json$/.test(name)) return path;
+  if (name.startsWith(`${RUN}/`) || /node_modules|package\.json$/.test(name)) return path;
   note("named-a-file");
   const file = `${RUN}/file-${name.replace(/\W/g, "").slice(-60)}`;
   if (reads && process.env.TESSERA_SUPPLY && !real.existsSync(file)) {

@@ -78,6 +78,10 @@ def fork_for_each_request() -> None:
 
 
 def main() -> None:
+    if "TESSERA_TRACE" in os.environ:
+        from tessera_tracer import Tracer
+
+        Tracer(PATH).start()
     with open(PATH + "c", "rb") as compiled:
         code, sys.path[:], imports, ends_plainly = marshal.load(compiled)
     module = ModuleType("__main__" if ENTRY == "main" else "submitted")

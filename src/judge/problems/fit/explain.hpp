@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/core/runner.hpp"
+#include "judge/core/tracer.hpp"
 
 namespace tessera::judge::fit {
 
 // As Problem::explain.
-void explain(Runner& runner, Report& report);
+void explain(Runner& runner, Tracer& tracer, Report& report);
 
 }  // namespace tessera::judge::fit

@@ -3,23 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "judge/problems/fit/shapes.hpp"
+
 namespace tessera::judge::fit {
 namespace {
 
 constexpr std::array<Cell, 4> kSteps = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
-
-// 1s in a box with no empty edge. One of the cells is (0, 0).
-Matrix in_a_box(const Cells& cells) {
-  Cell least;
-  Cell most;
-  for (const Cell cell : cells) {
-    least = {std::min(least.row, cell.row), std::min(least.column, cell.column)};
-    most = {std::max(most.row, cell.row), std::max(most.column, cell.column)};
-  }
-  Matrix shape(most.row - least.row + 1, most.column - least.column + 1);
-  for (const Cell cell : cells) shape(cell.row - least.row, cell.column - least.column) = 1;
-  return shape;
-}
 
 // All 89 that differ under rotation, smallest first.
 std::vector<Matrix> every_shape() {
@@ -33,11 +22,8 @@ std::vector<Matrix> every_shape() {
       // A cell that is there already gives the shape itself, which is known.
       cells.push_back({from.row + step.row, from.column + step.column});
       const Matrix shape = in_a_box(cells);
-      const auto turns = {0U, 1U, 2U, 3U};
-      const auto is_known = [&](unsigned turn) {
-        return std::find(shapes.begin(), shapes.end(), shape.image(turn)) != shapes.end();
-      };
-      if (std::any_of(turns.begin(), turns.end(), is_known)) continue;
+      const auto is_its_image = [&](const Matrix& known) { return is_image_of(shape, known); };
+      if (std::any_of(shapes.begin(), shapes.end(), is_its_image)) continue;
       found.push_back(std::move(cells));
       shapes.push_back(shape);
     }
@@ -90,11 +76,6 @@ Matrix strewn(int side, const std::vector<Matrix>& shapes, int attempts, Random&
   }
   if (!any) grid(side / 2, side / 2) = 1;
   return grid;
-}
-
-Puzzle from_shapes(Matrix holes, Matrix pieces) {
-  for (std::uint64_t& cell : holes.cells()) cell ^= 1U;
-  return {std::move(holes), std::move(pieces)};
 }
 
 // As many copies as fit in reading order.

@@ -70,7 +70,9 @@ class FitProblem : public Problem {
 
   [[nodiscard]] const Models* models() const override { return models_.get(); }
 
-  void explain(Runner& runner, Report& report) const override { fit::explain(runner, report); }
+  void explain(Runner& runner, Tracer& tracer, Report& report) const override {
+    fit::explain(runner, tracer, report);
+  }
 
   [[nodiscard]] std::optional<draw::Picture> proof(const Input& input,
                                                    Locale locale) const override {

@@ -39,6 +39,13 @@ Matrix Matrix::image(unsigned symmetry) const {
   return result;
 }
 
+std::vector<std::vector<std::int64_t>> Matrix::signed_rows() const {
+  std::vector<std::vector<std::int64_t>> rows(static_cast<std::size_t>(rows_));
+  for (const Cell cell : positions())
+    rows[static_cast<std::size_t>(cell.row)].push_back(static_cast<std::int64_t>((*this)[cell]));
+  return rows;
+}
+
 std::string Matrix::joined(char between_cells, std::string_view between_rows) const {
   std::string text;
   for (const auto [row, column] : positions()) {

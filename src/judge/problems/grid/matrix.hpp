@@ -54,6 +54,8 @@ class Matrix {
   // One of the symmetries; 0 is none, and 1 to 3 are clockwise turns without a mirror.
   [[nodiscard]] Matrix image(unsigned symmetry) const;
 
+  // A cell that was negative in a program shows as such.
+  [[nodiscard]] std::vector<std::vector<std::int64_t>> signed_rows() const;
   [[nodiscard]] std::string joined(char between_cells, std::string_view between_rows) const;
 
   friend bool operator==(const Matrix&, const Matrix&) = default;

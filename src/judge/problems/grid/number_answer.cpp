@@ -1,7 +1,6 @@
 #include "judge/problems/grid/number_answer.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "messages/problems.hpp"
 
@@ -60,26 +59,6 @@ std::optional<Message> constant_answer(const Runner& runner, const Run& failure)
   if (runs.size() < kRunsToCallConstant || !std::all_of(runs.begin(), runs.end(), same))
     return std::nullopt;
   return msg::constant_answer(failure.answer.value_or(""));
-}
-
-std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure,
-                                       const std::function<Image(unsigned)>& image_of) {
-  // The easiest to picture come first.
-  const std::array<std::pair<unsigned, Message>, 7> symmetries = {{{4, msg::mirrored_across()},
-                                                                   {6, msg::mirrored_down()},
-                                                                   {7, msg::transposed()},
-                                                                   {1, msg::turned_right()},
-                                                                   {2, msg::turned_half()},
-                                                                   {3, msg::turned_left()},
-                                                                   {5, msg::mirrored_rising()}}};
-  for (const auto& [symmetry, how] : symmetries) {
-    const Image image = image_of(symmetry);
-    const Run run = runner.run(image.input);
-    if (run.timed_out()) break;
-    if (run.answer && run.answer != failure.answer)
-      return msg::uneven_symmetry(image.what, how, *run.answer);
-  }
-  return std::nullopt;
 }
 
 }  // namespace tessera::judge

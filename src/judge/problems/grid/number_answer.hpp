@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -19,15 +18,5 @@ Message why_no_number(const Run& failure);
 
 // If several runs all gave the failure's answer.
 std::optional<Message> constant_answer(const Runner& runner, const Run& failure);
-
-// A turned or mirrored input, whose true answer is the same.
-struct Image {
-  Input input;
-  Message what;  // The part that was turned.
-};
-
-// The first symmetry that changes the program's answer.
-std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure,
-                                       const std::function<Image(unsigned symmetry)>& image_of);
 
 }  // namespace tessera::judge

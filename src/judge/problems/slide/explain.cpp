@@ -1,15 +1,16 @@
 #include "judge/problems/slide/explain.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <numeric>
 
 #include "judge/problems/grid/number_answer.hpp"
 #include "judge/problems/slide/board.hpp"
+#include "judge/problems/slide/follow.hpp"
 #include "judge/problems/slide/generate.hpp"
 #include "judge/problems/slide/mistakes.hpp"
 #include "messages/problems.hpp"
-#include "tessera/slide.hpp"
 
 namespace tessera::judge::slide {
 namespace {
@@ -19,12 +20,6 @@ Message why_too_high(const Matrix& board, int moves, std::uint64_t got) {
   const std::uint64_t sum =
       std::accumulate(board.cells().begin(), board.cells().end(), std::uint64_t{0});
   if (got > sum) return msg::high_above_sum(sum);
-  // Larger boards could take long, and the plain reason below holds for them too.
-  if (board.rows() <= 4) {
-    const SlideSolution longer =
-        solve_2048(to_board(board), {.moves = moves + 6, .shortest = true, .threads = 1});
-    if (longer.largest == got) return msg::high_takes_more_moves(got, longer.moves.size(), moves);
-  }
   return msg::high_unreachable(got, moves);
 }
 
@@ -80,9 +75,65 @@ std::optional<Message> broken_directions(int moves, Runner& runner) {
   return msg::broken_directions(names_of(broken));
 }
 
+// The first symmetry that changes the program's answer, the easiest to picture first.
+std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure) {
+  const std::array<std::pair<unsigned, Message>, 7> symmetries = {{{4, msg::mirrored_across()},
+                                                                   {6, msg::mirrored_down()},
+                                                                   {7, msg::transposed()},
+                                                                   {1, msg::turned_right()},
+                                                                   {2, msg::turned_half()},
+                                                                   {3, msg::turned_left()},
+                                                                   {5, msg::mirrored_rising()}}};
+  for (const auto& [symmetry, how] : symmetries) {
+    const Run run = runner.run(text_of(parse(failure.input).image(symmetry)));
+    if (run.timed_out()) break;
+    if (run.answer && run.answer != failure.answer) return msg::uneven_symmetry(how, *run.answer);
+  }
+  return std::nullopt;
+}
+
+// The counterexample, two more failures to confirm what it shows, and a board that needs every
+// move.
+std::vector<Input> inputs_to_follow(const Run& failure, const std::vector<Input>& aimed,
+                                    Runner& runner) {
+  constexpr int kLargestFollowed = 4;
+  runner.run_until(aimed, &Run::timed_out);
+  std::vector<const Run*> others;
+  for (const Run& run : runner.history()) {
+    const int side = parse(run.input).rows();
+    if (run.failed() && run.answer && run.input != failure.input && side > 2 &&
+        side <= std::max(kLargestFollowed, parse(failure.input).rows()))
+      others.push_back(&run);
+  }
+  std::vector<Input> inputs = {failure.input};
+  if (!others.empty()) inputs.push_back(others.front()->input);
+  if (others.size() > 1) inputs.push_back(others.back()->input);
+  if (std::find(inputs.begin(), inputs.end(), aimed.back()) == inputs.end())
+    inputs.push_back(aimed.back());
+  return inputs;
+}
+
+// The kind of finding that a trace of each modelled mistake gives.
+bool agrees_with_trace(std::string_view mistake, const Report& report) {
+  const auto is_one_of = [&](std::initializer_list<std::string_view> ids) {
+    return std::find(ids.begin(), ids.end(), mistake) != ids.end();
+  };
+  if (report.findings.empty()) return true;
+  if (mistake == "board-not-restored") return report.has_finding("stale-board");
+  if (is_one_of({"too-few-moves", "too-many-moves"})) return report.has_finding("wrong-depth");
+  if (is_one_of({"max-only-on-merge", "only-full-depth"}))
+    return report.has_finding("best-not-scored");
+  if (is_one_of({"missing-direction", "never-repeats-direction", "prunes-quiet-moves",
+                 "visited-ignores-depth"}))
+    return report.has_finding("move-not-tried") ||
+           (mistake == "prunes-quiet-moves" && report.has_finding("best-not-scored"));
+  return report.has_finding("wrong-move");
+}
+
 }  // namespace
 
-void explain(int moves, Runner& runner, Report& report) {
+void explain(int moves, const std::vector<Input>& aimed, Runner& runner, Tracer& tracer,
+             Report& report) {
   const Run failure = report.failure.value_or(Run{});
   const auto add = [&](const std::optional<Message>& sentence) {
     if (sentence) report.evidence.push_back(*sentence);
@@ -90,13 +141,17 @@ void explain(int moves, Runner& runner, Report& report) {
   };
   const std::optional<std::int64_t> got = integer_in(failure.answer.value_or(""));
   if (!got) return report.evidence.push_back(why_no_number(failure));
-  const Matrix board = parse(failure.input);
-  if (!report.diagnosis && !add(constant_answer(runner, failure))) {
-    add(uneven_symmetry(runner, failure, [&](unsigned symmetry) {
-      return Image{text_of(board.image(symmetry)), msg::the_input()};
-    }));
+
+  Following following = follow(inputs_to_follow(failure, aimed, runner), moves, runner, tracer);
+  report.findings = std::move(following.findings);
+  if (report.diagnosis && !agrees_with_trace(*report.diagnosis, report)) report.diagnosis.reset();
+  if (!report.diagnosis && report.findings.empty() && !add(constant_answer(runner, failure))) {
+    if (following.legal_steps > 0) add(msg::steps_all_legal(following.legal_steps));
+    if (following.traced && !following.found_board) add(msg::board_not_found());
+    add(uneven_symmetry(runner, failure));
     add(broken_directions(moves, runner));
   }
+  const Matrix board = parse(failure.input);
   add(failure.too_low ? why_too_low(board, moves, failure)
                       : why_too_high(board, moves, static_cast<std::uint64_t>(*got)));
 }

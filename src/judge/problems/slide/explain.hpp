@@ -1,10 +1,13 @@
 #pragma once
 
-#include "judge/core/runner.hpp"
+#include <vector>
+
+#include "judge/core/tracer.hpp"
 
 namespace tessera::judge::slide {
 
-// As Problem::explain.
-void explain(int moves, Runner& runner, Report& report);
+// As Problem::explain. `aimed` has small inputs that make a program use every move.
+void explain(int moves, const std::vector<Input>& aimed, Runner& runner, Tracer& tracer,
+             Report& report);
 
 }  // namespace tessera::judge::slide

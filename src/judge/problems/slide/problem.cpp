@@ -113,8 +113,10 @@ class SlideProblem : public Problem {
 
   [[nodiscard]] const Models* models() const override { return models_.get(); }
 
-  void explain(Runner& runner, Report& report) const override {
-    slide::explain(moves_, runner, report);
+  void explain(Runner& runner, Tracer& tracer, Report& report) const override {
+    std::vector<Input> aimed = inputs_of(aimed_tests());
+    std::erase_if(aimed, [&](const Input& input) { return size_of(input) > kSmallSide; });
+    slide::explain(moves_, aimed, runner, tracer, report);
   }
 
   [[nodiscard]] std::optional<draw::Picture> proof(const Input& input,

@@ -1,0 +1,78 @@
+// The calls that a program made in one run, with the numbers and lists that it held.
+//
+// A tracer writes a line for each event, with tabs between the fields:
+//
+//   global NAME VALUE                a variable outside the call has this value from now on
+//   call NAME FIRST LAST FROM        a function, its lines, and the line that calls it
+//   back                             the innermost call returns
+//   arg NAME VALUE                   after either of those two: an argument, at that moment
+//   gives NAME VALUE                 after `back`: the result, or a part of it
+//   print LINE BYTES                 that line prints, after so many bytes of output
+//   cut                              the trace ends early
+//
+// A value is an integer, or lists of them as in JSON. A long list may be cut to its start.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/core/finding.hpp"
+
+namespace tessera::judge {
+
+struct Value {
+  std::optional<std::int64_t> number;
+  std::vector<Value> items;
+
+  // 0 for a number, 1 for a list of them, and so on. It goes by the first item.
+  [[nodiscard]] int depth() const {
+    return number ? 0 : 1 + (items.empty() ? 0 : items[0].depth());
+  }
+};
+
+struct Variable {
+  enum class Role : std::uint8_t { kArgument, kGlobal, kResult };
+
+  Role role = Role::kArgument;
+  std::string name;
+  std::size_t value = 0;  // In Trace::values. Equal values have one index.
+};
+
+struct Call {
+  Place place;
+  int called_from = 0;
+  std::size_t parent = 0;
+  std::vector<std::size_t> children;
+  std::vector<Variable> before;
+  std::vector<Variable> after;  // Empty if it never returned.
+  bool returned = false;
+};
+
+struct Print {
+  int line = 0;
+  std::size_t offset = 0;
+};
+
+struct Trace {
+  Run run;
+  std::vector<Call> calls;  // In order of starting. The first is the program's top level.
+  std::vector<Value> values;
+  std::vector<Print> prints;
+  std::string output;
+  bool complete = true;
+
+  [[nodiscard]] const std::string& function(std::size_t call) const {
+    return calls[call].place.function;
+  }
+  // The nearest call around this one that is of the same function; 0 if there is none.
+  [[nodiscard]] std::size_t recursion_parent(std::size_t call) const;
+};
+
+// It passes over lines that it does not know.
+Trace parse_trace(std::string_view log);
+
+}  // namespace tessera::judge

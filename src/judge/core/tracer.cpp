@@ -1,0 +1,57 @@
+#include "judge/core/tracer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/threads.hpp"
+#include "messages/judge.hpp"
+
+namespace tessera::judge {
+namespace {
+
+// A tracer cuts its own trace well before this.
+constexpr Limits kTracingLimits = {8, 4096, std::uint64_t{32} << 20U};
+
+}  // namespace
+
+std::optional<Trace> Tracer::trace_one(const Run& usual) const {
+  // Room for a grid with a border round it.
+  const int width = problem_.size_of(usual.input) + 2;
+  const Execution execution =
+      executor_.trace(usual.input, width, kTracingLimits, [this] { return runner_.cancelled(); });
+  Trace trace = parse_trace(execution.driver_log);
+  trace.run = usual;
+  trace.output = execution.output;
+  if (!trace.complete) return trace;
+  Run traced = {.input = usual.input, .expected = usual.expected};
+  problem_.grade(
+      executor_.build().returns_result ? execution.result.value_or("") : execution.output, traced);
+  if (!execution.outcome.succeeded() || traced.answer != usual.answer) return std::nullopt;
+  return trace;
+}
+
+std::vector<Trace> Tracer::trace(const std::vector<Input>& inputs) {
+  if (enabled_ && !std::exchange(prepared_, true)) {
+    obstacle_ = executor_.prepare_tracing();
+    enabled_ = !obstacle_;
+  }
+  if (!enabled_) return {};
+  std::vector<Run> runs;
+  for (const Input& input : inputs) {
+    if (Run run = runner_.run(input); run.answered()) runs.push_back(std::move(run));
+  }
+  std::vector<std::optional<Trace>> slots(runs.size());
+  run_jobs(runs.size(), runner_.jobs(), [&](std::size_t index, std::size_t /*worker*/) {
+    slots[index] = trace_one(runs[index]);
+  });
+  if (runner_.cancelled()) throw Interrupted();
+  std::vector<Trace> traces;
+  for (std::optional<Trace>& slot : slots) {
+    if (slot) traces.push_back(std::move(*slot));
+  }
+  traced_ = traced_ || !traces.empty();
+  obstacle_ = msg::trace_differs();
+  return traces;
+}
+
+}  // namespace tessera::judge

@@ -1,0 +1,37 @@
+// Follows a program through its calls. Tracing adds to a report, and never changes a verdict.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/core/runner.hpp"
+#include "judge/core/trace.hpp"
+
+namespace tessera::judge {
+
+class Tracer {
+ public:
+  Tracer(const Problem& problem, Executor& executor, Runner& runner, bool enabled)
+      : problem_(problem), executor_(executor), runner_(runner), enabled_(enabled) {}
+
+  // The traces of those inputs on which the traced program behaves as the program does.
+  std::vector<Trace> trace(const std::vector<Input>& inputs);
+
+  // Why a trace was asked for and none was had.
+  [[nodiscard]] std::optional<Message> obstacle() const {
+    return traced_ ? std::nullopt : obstacle_;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual) const;
+
+  const Problem& problem_;
+  Executor& executor_;
+  Runner& runner_;
+  bool enabled_;
+  bool prepared_ = false;
+  bool traced_ = false;
+  std::optional<Message> obstacle_;
+};
+
+}  // namespace tessera::judge

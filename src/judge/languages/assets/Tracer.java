@@ -1,0 +1,207 @@
+// Writes the trace that core/trace.hpp describes, for a Java solution whose methods the judge has
+// wrapped in calls of enter and leave.
+package tessera;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+public final class Tracer {
+  private static final int MOST_EVENTS = 60000;
+  private static final int MOST_BYTES = 24 << 20;
+  private static final int LONGEST_LIST = 64;
+  private static final int WIDTH = Integer.parseInt(System.getenv("TESSERA_TRACE"));
+  private static final StringBuilder PENDING = new StringBuilder();
+  private static final Set<String> CLASS_NAMES = new LinkedHashSet<>();
+  private static final List<Field> STATICS = new ArrayList<>();
+  private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
+  private static final Map<String, String> GLOBALS = new HashMap<>();
+  private static ClassLoader loader;
+  private static int events;
+  private static int written;
+
+  private final String[] names;
+  private final Object[] arguments;
+  private Object result;
+
+  private Tracer(String[] names, Object[] arguments) {
+    this.names = names;
+    this.arguments = arguments;
+  }
+
+  static void start(ClassLoader solutions, String sourceName) {
+    loader = solutions;
+    Runtime.getRuntime().addShutdownHook(new Thread(Tracer::flush));
+    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out) {
+      private int bytes;
+
+      @Override
+      public void write(byte[] text, int from, int count) throws IOException {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+          if (sourceName.equals(frame.getFileName())) {
+            Tracer.write("print", frame.getLineNumber(), bytes);
+            break;
+          }
+        }
+        bytes += count;
+        super.write(text, from, count);
+      }
+    }, true));
+  }
+
+  static synchronized void flush() {
+    Local.appendNotes(PENDING.toString());
+    written += PENDING.length();
+    PENDING.setLength(0);
+  }
+
+  private static synchronized void write(Object... fields) {
+    for (int i = 0; i < fields.length; i++) {
+      PENDING.append(fields[i]).append(i + 1 < fields.length ? '\t' : '\n');
+    }
+    if (PENDING.length() > 1 << 16) {
+      flush();
+    }
+  }
+
+  private static List<Field> fieldsOf(Class<?> type, boolean wantsStatic) {
+    List<Field> fields = new ArrayList<>();
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers()) == wantsStatic && !field.isSynthetic()) {
+        field.setAccessible(true);
+        fields.add(field);
+      }
+    }
+    return fields;
+  }
+
+  private static Object read(Field field, Object owner) {
+    try {
+      return field.get(owner);
+    } catch (IllegalAccessException error) {
+      return null;
+    }
+  }
+
+  /** Empty unless it is of one of the solution's own classes. */
+  private static List<Field> ownFields(Object value) {
+    if (value == null || value.getClass().getClassLoader() != loader) {
+      return new ArrayList<>();
+    }
+    return FIELDS.computeIfAbsent(value.getClass(), type -> fieldsOf(type, false));
+  }
+
+  /** Null unless it is an integer, a cell of two, or lists of them. */
+  private static String encoded(Object value, int depth) {
+    if (value instanceof Integer || value instanceof Long || value instanceof Short) {
+      return value.toString();
+    }
+    if (value instanceof Boolean) {
+      return (Boolean) value ? "1" : "0";
+    }
+    List<Field> fields = ownFields(value);
+    Object list = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+    if (depth > 0 && fields.size() == 2
+        && fields.get(0).getType() == int.class&& fields.get(1).getType() == int.class) {
+      list = new Object[] {read(fields.get(0), value), read(fields.get(1), value)};
+    }
+    if (list == null || !list.getClass().isArray() || Array.getLength(list) > LONGEST_LIST
+        || depth == 4) {
+      return null;
+    }
+    StringBuilder text = new StringBuilder("[");
+    // A fixed array may be far larger than the board in it.
+    int count = Array.getLength(list);
+    for (int i = 0; i < (count > 2 * WIDTH && depth > 0 ? WIDTH : count); i++) {
+      String item = encoded(Array.get(list, i), depth + 1);
+      if (item == null) {
+        return null;
+      }
+      text.append(i > 0 ? "," : "").append(item);
+    }
+    return text.append(']').toString();
+  }
+
+  /** The value, or else the fields in it that can be encoded. */
+  private static Map<String, String> parts(String name, Object value, int depth) {
+    Map<String, String> found = new LinkedHashMap<>();
+    String text = encoded(value, 0);
+    if (text != null) {
+      found.put(name, text);
+    } else if (depth < 2) {
+      for (Field field : ownFields(value)) {
+        found.putAll(
+            parts(name.concat(".").concat(field.getName()), read(field, value), depth + 1));
+      }
+    }
+    return found;
+  }
+
+  private static void noteGlobals() {
+    if (++events > MOST_EVENTS || written > MOST_BYTES) {
+      write("cut");
+      flush();
+      Runtime.getRuntime().halt(0);
+    }
+    for (Field field : STATICS) {
+      parts(field.getName(), field.getType().isPrimitive() ? null : read(field, null), 0)
+          .forEach((name, text) -> {
+            if (!text.equals(GLOBALS.put(name, text))) {
+              write("global", name, text);
+            }
+          });
+    }
+  }
+
+  private void noteArguments() {
+    for (int i = 0; i < arguments.length; i++) {
+      parts(names[i], arguments[i], 0).forEach((name, text) -> write("arg", name, text));
+    }
+  }
+
+  /** A class is looked at only once it runs, so that none is initialised early. */
+  private static void meet(String className) {
+    try {
+      if (CLASS_NAMES.add(className)) {
+        STATICS.addAll(fieldsOf(Class.forName(className, false, loader), true));
+      }
+    } catch (ClassNotFoundException error) {
+      throw new IllegalStateException(error);
+    }
+  }
+
+  public static Tracer enter(String place, String names, Object[] arguments) {
+    StackTraceElement[] stack = new Throwable().getStackTrace();
+    meet(stack[1].getClassName());
+    noteGlobals();
+    boolean callerIsOwn = stack.length > 2 && stack[1].getFileName().equals(stack[2].getFileName());
+    write("call", place, callerIsOwn ? stack[2].getLineNumber() : 0);
+    Tracer frame = new Tracer(names.split(" "), arguments);
+    frame.noteArguments();
+    return frame;
+  }
+
+  public <T> T gives(T value) {
+    result = value;
+    return value;
+  }
+
+  public void leave() {
+    noteGlobals();
+    write("back");
+    noteArguments();
+    parts("result", result, 0).forEach((name, text) -> write("gives", name, text));
+  }
+}

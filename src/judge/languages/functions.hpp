@@ -1,0 +1,42 @@
+// The functions of a source file in a language that looks like C, and edits that a tracer needs.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tessera::judge {
+
+// Its views and offsets are those of the code that it was found in.
+struct Function {
+  std::string_view name;        // Empty for a lambda that has none.
+  std::string_view modifiers;   // What stands before the name.
+  std::string_view parameters;  // Between the brackets.
+  std::size_t open = 0;         // The braces of its body.
+  std::size_t close = 0;
+  int first_line = 0;
+  int last_line = 0;
+  std::vector<std::size_t> returns;  // Just past each `return` of its own that has a value.
+};
+
+// `code` is from code_only.
+std::vector<Function> find_functions(std::string_view code);
+
+// Every name in the code, once each and in order, less those after a dot.
+std::vector<std::string_view> names_in(std::string_view code);
+
+int line_at(std::string_view code, std::size_t offset);
+
+// Text to put in before each offset.
+class Insertions {
+ public:
+  void add(std::size_t offset, std::string_view text) { texts_[offset] += text; }
+  [[nodiscard]] std::string applied_to(std::string source) const;
+
+ private:
+  std::map<std::size_t, std::string, std::greater<>> texts_;
+};
+
+}  // namespace tessera::judge

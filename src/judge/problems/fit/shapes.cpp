@@ -1,0 +1,50 @@
+#include "judge/problems/fit/shapes.hpp"
+
+#include <algorithm>
+
+namespace tessera::judge::fit {
+
+Matrix in_a_box(const Cells& cells) {
+  Cell least = cells.at(0);
+  Cell most = least;
+  for (const Cell cell : cells) {
+    least = {std::min(least.row, cell.row), std::min(least.column, cell.column)};
+    most = {std::max(most.row, cell.row), std::max(most.column, cell.column)};
+  }
+  Matrix shape(most.row - least.row + 1, most.column - least.column + 1);
+  for (const Cell cell : cells) shape(cell.row - least.row, cell.column - least.column) = 1;
+  return shape;
+}
+
+Matrix drawn(std::string_view rows) {
+  const std::vector<std::string_view> lines = split(rows, '/');
+  Matrix shape(static_cast<int>(lines.size()), static_cast<int>(lines[0].size()));
+  for (const Cell cell : shape.positions())
+    shape[cell] =
+        lines[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.column)] == '#' ? 1
+                                                                                                : 0;
+  return shape;
+}
+
+bool is_image_of(const Matrix& a, const Matrix& b, unsigned symmetries) {
+  for (unsigned symmetry = 0; symmetry < symmetries; ++symmetry) {
+    if (a.image(symmetry) == b) return true;
+  }
+  return false;
+}
+
+void stamp(Matrix& grid, const Matrix& shape, Cell at) {
+  for (const Cell cell : shape.positions_other_than(0))
+    grid(at.row + cell.row, at.column + cell.column) = 1;
+}
+
+Puzzle from_shapes(Matrix holes, Matrix pieces) {
+  for (std::uint64_t& cell : holes.cells()) cell ^= 1U;
+  return {std::move(holes), std::move(pieces)};
+}
+
+Exhibit shape_exhibit(std::string_view key, Message title, const Matrix& shape) {
+  return {key, std::move(title), shape.signed_rows(), false};
+}
+
+}  // namespace tessera::judge::fit

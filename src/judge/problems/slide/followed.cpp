@@ -1,0 +1,231 @@
+#include "judge/problems/slide/followed.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "judge/problems/slide/board.hpp"
+
+namespace tessera::judge::slide {
+namespace {
+
+using Role = Variable::Role;
+
+// A search that goes too deep seldom goes further than this.
+constexpr int kExtraMoves = 2;
+
+const Held* same_variable(const std::vector<Held>& boards, const Held& wanted) {
+  const auto found = std::find_if(boards.begin(), boards.end(), [&](const Held& held) {
+    return held.role == wanted.role && held.name == wanted.name && held.slice == wanted.slice;
+  });
+  return found == boards.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Followed::Followed(Trace trace, int moves)
+    : trace_(std::move(trace)),
+      side_(parse(trace_.run.input).rows()),
+      positions_(parse(trace_.run.input), moves + kExtraMoves),
+      before_(trace_.calls.size()),
+      after_(trace_.calls.size()) {
+  const std::optional<Layout> layout = find_layout();
+  if (!layout) return;
+  find_boards(*layout);
+  find_search_calls();
+  find_nodes();
+}
+
+std::optional<Matrix> Followed::board_in(const Value& value, Layout layout) const {
+  Matrix board(side_, side_);
+  const int margin = layout == Layout::kPadded ? 1 : 0;
+  const auto item = [](const Value* list, int index) {
+    return list != nullptr && index < std::ssize(list->items)
+               ? &list->items[static_cast<std::size_t>(index)]
+               : nullptr;
+  };
+  for (const auto [row, column] : board.positions()) {
+    const Value* cell = layout == Layout::kFlat ? item(&value, row * side_ + column)
+                                                : item(item(&value, row + margin), column + margin);
+    if (cell == nullptr || !cell->number) return std::nullopt;
+    board(row, column) = static_cast<std::uint64_t>(*cell->number);
+  }
+  return board;
+}
+
+std::vector<Held> Followed::boards_in(const Value& value, Layout layout) {
+  if (const std::optional<Matrix> board = board_in(value, layout))
+    return {{.position = positions_.intern(*board)}};
+  std::vector<Held> slices;
+  for (std::size_t slice = 0; slice < value.items.size(); ++slice) {
+    if (const std::optional<Matrix> board = board_in(value.items[slice], layout))
+      slices.push_back({.slice = slice, .position = positions_.intern(*board)});
+  }
+  return slices;
+}
+
+// The board is the one that first equals the input.
+std::optional<Followed::Layout> Followed::find_layout() {
+  // The input's own lines may be kept in a flat list too, so that layout comes last.
+  for (const Layout layout : {Layout::kPlain, Layout::kPadded, Layout::kFlat}) {
+    for (const Value& value : trace_.values) {
+      for (const Held& held : boards_in(value, layout)) {
+        if (held.position == Positions::kStart) return layout;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Followed::full_name(std::size_t call, const Variable& variable) const {
+  return variable.role == Role::kGlobal ? variable.name
+                                        : concat(trace_.function(call), ' ', variable.name);
+}
+
+void Followed::find_boards(Layout layout) {
+  std::vector<std::vector<Held>> by_value;
+  std::vector<bool> is_position;
+  for (const Value& value : trace_.values) {
+    const std::vector<Held>& boards = by_value.emplace_back(boards_in(value, layout));
+    // A broken move may never give a true position, but it does give tiles.
+    is_position.push_back(std::any_of(boards.begin(), boards.end(), [&](const Held& held) {
+      return positions_.is_valid(held.position) &&
+             2 * positions_.board(held.position).largest() >=
+                 positions_.board(Positions::kStart).largest();
+    }));
+  }
+  for (std::size_t call = 1; call < trace_.calls.size(); ++call) {
+    for (const auto* variables : {&trace_.calls[call].before, &trace_.calls[call].after}) {
+      for (const Variable& variable : *variables) {
+        if (is_position[variable.value]) board_names_.insert(full_name(call, variable));
+      }
+    }
+  }
+  const auto held_in = [&](std::size_t call, const std::vector<Variable>& variables) {
+    std::vector<Held> boards;
+    for (const Variable& variable : variables) {
+      if (by_value[variable.value].empty() || !board_names_.contains(full_name(call, variable)))
+        continue;
+      for (const Held& held : by_value[variable.value])
+        boards.push_back({variable.role, variable.name, held.slice, held.position});
+    }
+    return boards;
+  };
+  for (std::size_t call = 1; call < trace_.calls.size(); ++call) {
+    before_[call] = held_in(call, trace_.calls[call].before);
+    after_[call] = held_in(call, trace_.calls[call].after);
+  }
+}
+
+std::optional<Change> Followed::change_in(std::size_t call) const {
+  const Held* result = nullptr;
+  std::vector<std::pair<const Held*, const Held*>> changed;
+  for (const Held& held : after_[call]) {
+    const Held* earlier = same_variable(before_[call], held);
+    if (held.role == Role::kResult && !held.slice) result = &held;
+    if (earlier != nullptr && earlier->position != held.position)
+      changed.emplace_back(earlier, &held);
+  }
+  std::vector<const Held*> arguments;
+  std::vector<const Held*> globals;
+  for (const Held& held : before_[call]) {
+    if (!held.slice) (held.role == Role::kArgument ? arguments : globals).push_back(&held);
+  }
+  if (result != nullptr) {
+    const auto& sources = arguments.empty() ? globals : arguments;
+    return sources.size() == 1 ? std::optional(Change{call, sources[0]->position, result->position})
+                               : std::nullopt;
+  }
+  // An argument and a global may be one board. Several boards that change differently are unclear.
+  if (changed.empty() || std::any_of(changed.begin(), changed.end(), [&](const auto& one) {
+        return one.second->position != changed[0].second->position;
+      }))
+    return std::nullopt;
+  const auto [old, made] = changed.back();
+  // With two boards given, one is read and the other is written.
+  std::erase_if(arguments, [&](const Held* held) {
+    return std::any_of(changed.begin(), changed.end(),
+                       [&](const auto& one) { return one.first == held; });
+  });
+  if (arguments.size() == 1) return Change{call, arguments[0]->position, made->position};
+  if (!arguments.empty()) return std::nullopt;
+  // It may have copied another board, or moved the slice above into this one.
+  for (const Held& other : before_[call]) {
+    if (other.position == made->position) return Change{call, made->position, made->position};
+  }
+  return Change{call, old->position, made->position};
+}
+
+void Followed::find_search_calls() {
+  std::size_t first = 0;
+  for (std::size_t call = 1; call < trace_.calls.size(); ++call) {
+    const std::size_t outer = trace_.recursion_parent(call);
+    if (outer != 0 && (first == 0 || outer < first)) first = outer;
+  }
+  for (std::size_t call = 1; call < trace_.calls.size() && first != 0; ++call) {
+    if (trace_.function(call) == trace_.function(first)) search_calls_.push_back(call);
+  }
+  // One that moves a single tile also recurses, but it is started over and over.
+  const auto tops =
+      std::count_if(search_calls_.begin(), search_calls_.end(),
+                    [&](std::size_t call) { return trace_.recursion_parent(call) == 0; });
+  if (tops > 4) search_calls_.clear();
+}
+
+// Empty unless every call has a board in the root's variable.
+std::vector<Node> Followed::nodes_through(const Held& root, int slice_offset) const {
+  std::vector<Node> nodes;
+  std::map<std::size_t, std::size_t> node_of_call;
+  std::map<std::size_t, std::size_t> last_child_of_call;
+  for (const std::size_t call : search_calls_) {
+    const std::size_t outer = trace_.recursion_parent(call);
+    Node node = {call};
+    if (outer != 0) node.level = nodes[*(node.parent = node_of_call[outer])].level + 1;
+    if (last_child_of_call.contains(outer)) node.previous_sibling = last_child_of_call[outer];
+    Held wanted = root;
+    if (root.slice)
+      wanted.slice = *root.slice + node.level * static_cast<std::size_t>(slice_offset);
+    const Held* held = same_variable(before_[call], wanted);
+    if (held == nullptr) return {};
+    node.position = held->position;
+    last_child_of_call[outer] = node_of_call[call] = nodes.size();
+    nodes.push_back(node);
+  }
+  return nodes;
+}
+
+// Some searches only choose the directions, and play them all at the end on a board that they
+// reset first. That board is not passed down, whatever it holds between calls.
+bool Followed::simulates_in_leaves(const std::vector<Node>& nodes, const Held& root) const {
+  for (std::size_t i = 0; i + 1 < nodes.size() && nodes[i].position == Positions::kStart; ++i) {
+    const Held* left = same_variable(after_[nodes[i].call], root);
+    const bool is_leaf = nodes[i + 1].parent != i;
+    if (is_leaf && left != nullptr && left->position != Positions::kStart) return true;
+  }
+  return false;
+}
+
+// The search's board is the variable that starts as the input, and then changes most as moves do.
+void Followed::find_nodes() {
+  std::pair<int, int> best = {-1, -1};
+  for (const Held& root : search_calls_.empty() ? std::vector<Held>() : before_[search_calls_[0]]) {
+    const bool starts_right =
+        positions_.is_legal(Positions::kStart, root.position) || root.role == Role::kArgument;
+    for (const int slice_offset : root.slice ? std::vector{1, -1} : std::vector{0}) {
+      std::vector<Node> nodes =
+          starts_right ? nodes_through(root, slice_offset) : std::vector<Node>();
+      if (nodes.empty() || simulates_in_leaves(nodes, root)) continue;
+      std::pair<int, int> moves_and_changes = {0, 0};
+      for (const Node& node : nodes) {
+        const Position from = node.parent ? nodes[*node.parent].position : Positions::kStart;
+        if (positions_.alike(from, node.position)) continue;
+        moves_and_changes.first += positions_.is_one_move(from, node.position) ? 1 : 0;
+        ++moves_and_changes.second;
+      }
+      if (moves_and_changes <= best) continue;
+      best = moves_and_changes;
+      nodes_ = std::move(nodes);
+    }
+  }
+}
+
+}  // namespace tessera::judge::slide
