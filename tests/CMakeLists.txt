@@ -51,7 +51,7 @@ find_program(TESSERA_PYTHON python3 REQUIRED)
 set(suites cli.test_solvers cli.test_pictures cli.test_locale judge.test_commands judge.test_survival)
 if(NOT TESSERA_SANITIZE)
   list(APPEND suites base.test_catalogue base.test_layers cli.test_docs cli.test_limits
-       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_residents judge.test_verdicts
+       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_findings judge.test_residents judge.test_verdicts
        mutation.test_sample
        package.test_consumers)
 endif()

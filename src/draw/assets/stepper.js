@@ -9,14 +9,16 @@ function setUp(stepper) {
   const [status] = stepper.querySelectorAll("output");
   const timed = stepper.classList.contains("moves");
   const together = Number(stepper.getAttribute("data-panels"));
-const last = timed ? figures.length / together - 1 : placements.length;
+  const last = timed ? figures.length / together - 1 : placements.length;
   let step = 0;
   let timer = 0;
 
   /** @param {number} wanted */
   function show(wanted) {
     step = Math.max(0, Math.min(last, wanted));
-    figures.forEach((figure, index) => (figure.hidden = timed && Math.floor(index / together) !== step));
+    figures.forEach(
+      (figure, index) => (figure.hidden = timed && Math.floor(index / together) !== step),
+    );
     for (const cell of stepper.querySelectorAll(".pair")) {
       cell.classList.toggle("dim", step > 0 && cell.getAttribute("data-pair") !== String(step - 1));
     }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kInputsToRepeat = 6;
 constexpr std::size_t kRepeats = 4;
 constexpr int kFreshRepeats = 16;
-constexpr double kSecondsToRepeat = 3;
+constexpr double kSecondsToRepeat = 1;
 constexpr std::size_t kMostPrintingLines = 3;
 
 std::optional<Finding> two_fresh_answers(Runner& runner, const Input& input, int repeats) {
@@ -60,7 +60,7 @@ std::optional<Finding> unsteady_finding(Runner& runner, const Run& failure) {
 
 std::vector<Finding> extra_output_findings(Tracer& tracer, const Run& noisy,
                                            std::string_view source) {
-  const std::vector<Trace> traces = tracer.trace({noisy.input});
+  const std::vector<Trace> traces = tracer.trace({noisy.input}, 1);
   if (traces.empty()) return {};
   const Trace& trace = traces[0];
   std::vector<std::pair<int, std::string>> printed;  // A line, and a stretch of its output.

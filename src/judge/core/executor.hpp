@@ -90,6 +90,12 @@ struct Crash {
   Messages advice;
 };
 
+// How much of a run to trace.
+struct TraceExtent {
+  int width = 0;  // Of a fixed array, this many items matter.
+  int events = 0;
+};
+
 using Unwanted = std::function<bool()>;
 
 class Executor {
@@ -123,8 +129,8 @@ class Executor {
 
   // Nothing once trace() may be called, and otherwise why it may not.
   virtual std::optional<Message> prepare_tracing() { return msg::cannot_trace(); }
-  // The driver's log then holds what trace.hpp describes. Of fixed arrays, `width` items matter.
-  virtual Execution trace(const Input& /*input*/, int /*width*/, const Limits& /*limits*/,
+  // The driver's log then holds what trace.hpp describes.
+  virtual Execution trace(const Input& /*input*/, TraceExtent /*extent*/, const Limits& /*limits*/,
                           const Unwanted& /*unwanted*/) {
     return {};
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "base/threads.hpp"
 #include "judge/core/conduct.hpp"
 #include "judge/core/crash.hpp"
 #include "judge/core/diagnose.hpp"
@@ -83,8 +84,14 @@ class Explanation {
       return;
     }
     const auto deadline = std::chrono::steady_clock::now() + kTimeToDiagnose;
-    const std::optional<Diagnosis> diagnosis = diagnose(problem_, runner_, settings_.seed, [&] {
+    const auto keep_going = [&] {
       return !runner_.cancelled() && std::chrono::steady_clock::now() < deadline;
+    };
+    std::optional<Diagnosis> diagnosis;
+    // A build keeps only one core busy.
+    run_jobs(2, runner_.jobs(), [&](std::size_t job, std::size_t /*worker*/) {
+      if (job == 0) diagnosis = diagnose(problem_, runner_, settings_.seed, keep_going);
+      if (job == 1 && failure_.answer) tracer_.prepare();
     });
     if (diagnosis) report_.diagnosis = diagnosis->id;
     problem_.explain(runner_, tracer_, report_);

@@ -11,14 +11,16 @@ namespace {
 
 // A tracer cuts its own trace well before this.
 constexpr Limits kTracingLimits = {8, 4096, std::uint64_t{32} << 20U};
+constexpr int kEventsOfAWholeRun = 50000;
+constexpr int kEventsOfAStart = 2500;
 
 }  // namespace
 
-std::optional<Trace> Tracer::trace_one(const Run& usual) const {
+std::optional<Trace> Tracer::trace_one(const Run& usual, int events) const {
   // Room for a grid with a border round it.
   const int width = problem_.size_of(usual.input) + 2;
-  const Execution execution =
-      executor_.trace(usual.input, width, kTracingLimits, [this] { return runner_.cancelled(); });
+  const Execution execution = executor_.trace(usual.input, {width, events}, kTracingLimits,
+                                              [this] { return runner_.cancelled(); });
   Trace trace = parse_trace(execution.driver_log);
   trace.run = usual;
   trace.output = execution.output;
@@ -30,11 +32,15 @@ std::optional<Trace> Tracer::trace_one(const Run& usual) const {
   return trace;
 }
 
-std::vector<Trace> Tracer::trace(const std::vector<Input>& inputs) {
+void Tracer::prepare() {
   if (enabled_ && !std::exchange(prepared_, true)) {
     obstacle_ = executor_.prepare_tracing();
     enabled_ = !obstacle_;
   }
+}
+
+std::vector<Trace> Tracer::trace(const std::vector<Input>& inputs, std::size_t whole) {
+  prepare();
   if (!enabled_) return {};
   std::vector<Run> runs;
   for (const Input& input : inputs) {
@@ -42,7 +48,7 @@ std::vector<Trace> Tracer::trace(const std::vector<Input>& inputs) {
   }
   std::vector<std::optional<Trace>> slots(runs.size());
   run_jobs(runs.size(), runner_.jobs(), [&](std::size_t index, std::size_t /*worker*/) {
-    slots[index] = trace_one(runs[index]);
+    slots[index] = trace_one(runs[index], index < whole ? kEventsOfAWholeRun : kEventsOfAStart);
   });
   if (runner_.cancelled()) throw Interrupted();
   std::vector<Trace> traces;

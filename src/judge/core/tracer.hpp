@@ -14,8 +14,12 @@ class Tracer {
   Tracer(const Problem& problem, Executor& executor, Runner& runner, bool enabled)
       : problem_(problem), executor_(executor), runner_(runner), enabled_(enabled) {}
 
-  // The traces of those inputs on which the traced program behaves as the program does.
-  std::vector<Trace> trace(const std::vector<Input>& inputs);
+  // Builds what tracing needs, once. Runs may go on meanwhile, on other threads.
+  void prepare();
+
+  // The traces of those inputs on which the traced program behaves as the program does. Past the
+  // first `whole` inputs, only the start of each run is traced, which is far quicker.
+  std::vector<Trace> trace(const std::vector<Input>& inputs, std::size_t whole = SIZE_MAX);
 
   // Why a trace was asked for and none was had.
   [[nodiscard]] std::optional<Message> obstacle() const {
@@ -23,7 +27,7 @@ class Tracer {
   }
 
  private:
-  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual) const;
+  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual, int events) const;
 
   const Problem& problem_;
   Executor& executor_;

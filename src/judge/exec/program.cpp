@@ -57,12 +57,13 @@ Command Program::command_on(const Bench& bench, Arguments arguments, bool suppli
 
 Program::Attempt Program::attempt(const Arguments& arguments, const Input& input,
                                   const Limits& limits, const Unwanted& unwanted,
-                                  bool supplies_files, std::optional<int> trace_width) const {
+                                  bool supplies_files, std::optional<TraceExtent> extent) const {
   Bench bench(folder_.path());
   bench.lay_out(input);
   furnish(bench.work(), input, supplies_files);
   Command start = command_on(bench, arguments, supplies_files);
-  if (trace_width) start.environment.push_back(concat("TESSERA_TRACE=", *trace_width));
+  if (extent)
+    start.environment.push_back(concat("TESSERA_TRACE=", extent->width, ' ', extent->events));
   Process process(start, bench.streams(), limits);
   return collect(bench, process.finish(unwanted), input, limits);
 }
@@ -182,10 +183,10 @@ Execution Program::run(const Input& input, const Limits& limits, const Unwanted&
   return fresh;
 }
 
-Execution Program::trace(const Input& input, int width, const Limits& limits,
+Execution Program::trace(const Input& input, TraceExtent extent, const Limits& limits,
                          const Unwanted& unwanted) {
   Execution execution =
-      attempt(traced_command(limits), input, limits, unwanted, needs_files_, width).execution;
+      attempt(traced_command(limits), input, limits, unwanted, needs_files_, extent).execution;
   execution.driver_log = with_lines(std::move(execution.driver_log));
   return execution;
 }

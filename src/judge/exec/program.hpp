@@ -34,7 +34,7 @@ class Program : public Executor {
   void stop_shortcuts() final { residents_suit_ = false; }
   Crash read_crash(const Run& run, const Limits& limits) final;
 
-  Execution trace(const Input& input, int width, const Limits& limits,
+  Execution trace(const Input& input, TraceExtent extent, const Limits& limits,
                   const Unwanted& unwanted) final;
 
  protected:
@@ -59,7 +59,7 @@ class Program : public Executor {
   [[nodiscard]] virtual Arguments resident_command(const Limits& limits) const {
     return command(limits);
   }
-  // Its tracer sees the width in TESSERA_TRACE.
+  // Its tracer sees "WIDTH EVENTS" in TESSERA_TRACE.
   [[nodiscard]] virtual Arguments traced_command(const Limits& limits) const {
     return command(limits);
   }
@@ -91,7 +91,7 @@ class Program : public Executor {
                                 const Limits& limits) const;
   [[nodiscard]] Attempt attempt(const Arguments& arguments, const Input& input,
                                 const Limits& limits, const Unwanted& unwanted, bool supplies_files,
-                                std::optional<int> trace_width = std::nullopt) const;
+                                std::optional<TraceExtent> extent = std::nullopt) const;
   std::optional<Execution> run_in_resident(const Input& input, const Limits& limits,
                                            const Unwanted& unwanted);
   void blame_machine(const Attempt& attempt, const Limits& limits) const;

@@ -19,10 +19,11 @@ import java.util.Map;
 import java.util.Set;
 
 public final class Tracer {
-  private static final int MOST_EVENTS = 60000;
-  private static final int MOST_BYTES = 24 << 20;
+  private static final String[] EXTENT = System.getenv("TESSERA_TRACE").split(" ");
+  private static final int MOST_EVENTS = Integer.parseInt(EXTENT[1]);
+  private static final int MOST_BYTES = 10 << 20;
   private static final int LONGEST_LIST = 64;
-  private static final int WIDTH = Integer.parseInt(System.getenv("TESSERA_TRACE"));
+  private static final int WIDTH = Integer.parseInt(EXTENT[0]);
   private static final StringBuilder PENDING = new StringBuilder();
   private static final Set<String> CLASS_NAMES = new LinkedHashSet<>();
   private static final List<Field> STATICS = new ArrayList<>();

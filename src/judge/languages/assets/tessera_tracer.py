@@ -13,8 +13,8 @@ from typing import Any, Iterator
 
 from tessera_files import RUN, real_open
 
-MOST_EVENTS = 50000
-MOST_BYTES = 24 << 20
+MOST_EVENTS = int(os.environ["TESSERA_TRACE"].split()[1])
+MOST_BYTES = 10 << 20
 LONGEST_LIST = 64
 SEQUENCES = (list, tuple, deque, set, frozenset)
 

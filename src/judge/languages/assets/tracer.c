@@ -20,7 +20,7 @@
 #include <unwind.h>
 
 enum { kMostEntries = 1024, kMostSteps = 12, kMostDepth = 4096, kValueBytes = 16384 };
-enum { kMostEvents = 80000, kMostBytes = 24 << 20, kLongestRow = 64, kLongestVector = 64 };
+enum { kMostBytes = 10 << 20, kLongestRow = 64, kLongestVector = 64 };
 
 struct step {
   char kind;
@@ -45,7 +45,9 @@ struct frame {
 
 static struct entry entries[kMostEntries];
 static struct frame frames[kMostDepth];
-static int entry_count, depth, events;
+static int entry_count, depth, events_left;
+static size_t bytes_written;
+static uintptr_t page_bytes;
 static long width;
 static FILE* notes;
 static char value[kValueBytes];
@@ -56,7 +58,7 @@ void free(void* memory) { (void)memory; }
 
 static int is_readable(uintptr_t address) {
   static uintptr_t known[256];
-  const uintptr_t page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
+
   const uintptr_t page = address / page_bytes;
   if (page == 0) return 0;
   if (known[page % 256] != page && msync((void*)(page * page_bytes), 1, MS_ASYNC) != 0) return 0;
@@ -104,7 +106,6 @@ static int walk(const struct step* step, uintptr_t at) {
           step[1].kind == 'i' && (step->count == 0 || step->count > kLongestRow);
       const long most = may_be_flat                                  ? width * width
                         : step[1].kind == 'a' && step[2].kind == 'a' ? 12
-                        : width < 8                                  ? 8
                                                                      : width;
       return walk_list(step, at, step->count == 0 || step->count > most ? most : step->count);
     }
@@ -114,7 +115,11 @@ static int walk(const struct step* step, uintptr_t at) {
              walk_list(step, (uintptr_t)first, (long)(end - first) / step->size);
     default:
       if (!load(at, step->size, &first)) return 0;
-      value_length += (size_t)sprintf(value + value_length, "%lld", first);
+      if (first >= 0 && first < 10) {  // Most are, and sprintf is slow.
+        value[value_length++] = (char)('0' + first);
+      } else {
+        value_length += (size_t)sprintf(value + value_length, "%lld", first);
+      }
       return 1;
   }
 }
@@ -126,8 +131,13 @@ static int read_value(const struct entry* variable, uintptr_t base) {
   return found;
 }
 
+static void note_value(const struct entry* variable) {
+  fprintf(notes, "%s\t%s\t%s\n", variable->role, variable->name, value);
+  bytes_written += value_length;
+}
+
 static void note_globals(void) {
-  if (++events > kMostEvents || ftell(notes) > kMostBytes) {
+  if (--events_left < 0 || bytes_written > kMostBytes) {
     fputs("cut\n", notes);
     fflush(NULL);
     _exit(0);
@@ -135,14 +145,14 @@ static void note_globals(void) {
   for (struct entry* global = entries; strcmp(global->role, "global") == 0; ++global) {
     if (!read_value(global, 0) || strcmp(value, global->last_value) == 0) continue;
     strcpy(global->last_value, value);
-    fprintf(notes, "global\t%s\t%s\n", global->name, value);
+    note_value(global);
   }
 }
 
 static void note_locals(const struct frame* frame, int has_returned) {
   for (const struct entry* local = frame->function + 1; local->steps[0].kind != 0; ++local) {
     if ((has_returned || local->role[0] == 'a') && read_value(local, frame->base))
-      fprintf(notes, "%s\t%s\t%s\n", local->role, local->name, value);
+      note_value(local);
   }
 }
 
@@ -164,7 +174,7 @@ static const struct entry* function_at(void* address) {
 void __cyg_profile_func_enter(void* address, void* site) {
   struct frame frame = {function_at(address), (uintptr_t)site};
   if (frame.function == NULL) return;
-  if (depth == kMostDepth) events = kMostEvents;
+  if (depth == kMostDepth) events_left = 0;
   _Unwind_Backtrace(find_caller, &frame.base);
   note_globals();
   frames[depth++] = frame;
@@ -208,7 +218,8 @@ static void read_entry(const char* line, struct entry* entry) {
 
 __attribute__((constructor)) static void read_plan(void) {
   char text[4096];
-  width = atol(getenv("TESSERA_TRACE"));
+  sscanf(getenv("TESSERA_TRACE"), "%ld %d", &width, &events_left);
+  page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
   snprintf(text, sizeof text, "%s/notes", getenv("TESSERA_RUN"));
   notes = fdopen(open(text, O_WRONLY | O_APPEND), "a");
   snprintf(text, sizeof text, "%s/../plan", getenv("TESSERA_RUN"));

@@ -3,8 +3,8 @@
 "use strict";
 const fs = require("fs");
 
-const MOST_EVENTS = 60000;
-const MOST_BYTES = 24 << 20;
+const MOST_EVENTS = Number(process.env.TESSERA_TRACE?.split(" ")[1]);
+const MOST_BYTES = 10 << 20;
 const LONGEST_LIST = 64;
 const notes = fs.openSync(`${process.env.TESSERA_RUN}/notes`, "a");
 /** @type {Map<string, string>} */
@@ -36,7 +36,9 @@ function parts(/** @type {string} */ name, /** @type {unknown} */ value, depth =
   if (text !== null) return [[name, text]];
   const fields = depth < 2 && value && typeof value === "object" ? Object.keys(value) : [];
   if (fields.length > 6) return [];
-  return fields.flatMap((key) => parts(`${name}.${key}`, Reflect.get(Object(value), key), depth + 1));
+  return fields.flatMap((key) =>
+    parts(`${name}.${key}`, Reflect.get(Object(value), key), depth + 1),
+  );
 }
 
 function ownLine(/** @type {number} */ skipped) {
@@ -71,7 +73,8 @@ class Frame {
       process.exit(0);
     }
     const isOuter = (/** @type {string} */ name) =>
-      !this.parameters.includes(name) && !(name in globalThis && /^[A-Z]|^(process|console|global)/.test(name)) &&
+      !this.parameters.includes(name) &&
+      !(name in globalThis && /^[A-Z]|^(process|console|global)/.test(name)) &&
       typeof this.valueOf(name) === "object";
     if (!visible.has(this.key)) visible.set(this.key, names.filter(isOuter));
     for (const name of visible.get(this.key) ?? []) {

@@ -39,7 +39,7 @@ void explain(Runner& runner, Tracer& tracer, Report& report) {
   }
   report.questions = std::move(answers.table);
   report.findings = std::move(answers.findings);
-  // The same puzzles half turned are second examples.
+  // The same puzzles transposed are second examples.
   std::vector<Input> failed = {failure.input};
   for (const Input& input : answers.failed) {
     failed.insert(failed.end() - 1, {input, text_of(parse(input).image(Matrix::kTranspose))});

@@ -1,6 +1,8 @@
 #include "judge/problems/fit/follow.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -21,8 +23,11 @@ constexpr std::uint64_t kTellingCells = 4;
 
 enum class Form : std::uint8_t { kCellList, kGridOfOnes, kGridOfZeros };
 
+constexpr std::array kForms = {Form::kCellList, Form::kGridOfOnes, Form::kGridOfZeros};
+
 struct Shape {
   Matrix cells;
+  std::size_t listed = 0;
   bool repeats_a_cell = false;
 };
 
@@ -61,7 +66,7 @@ std::optional<Shape> shape_in(const Value& value, Form form, int side) {
   if (cells.empty()) return std::nullopt;
   Matrix shape = in_a_box(cells);
   const bool repeats = shape.count(1) < cells.size();
-  return Shape{std::move(shape), repeats};
+  return Shape{std::move(shape), cells.size(), repeats};
 }
 
 // One shape, or a list of them.
@@ -115,6 +120,16 @@ class ShapeTrace {
     return shapes_in(trace_.values[variable.value], form, puzzle_.side());
   }
 
+  // A grid two cells wide looks like a cell list, so a value is false only if it is so in every
+  // form.
+  [[nodiscard]] bool can_be_read_as(const Variable& variable,
+                                    const std::function<bool(const Shape&)>& is_right) const {
+    return std::any_of(kForms.begin(), kForms.end(), [&](Form form) {
+      const std::vector<Shape> read = shapes(variable, form);
+      return !read.empty() && std::all_of(read.begin(), read.end(), is_right);
+    });
+  }
+
   // What it returns, and what it leaves changed.
   [[nodiscard]] std::vector<Variable> made_by(std::size_t call) const {
     const std::vector<Variable>& before = trace_.calls[call].before;
@@ -141,8 +156,6 @@ class ShapeTrace {
   std::vector<Matrix> true_shapes_;
   std::vector<std::size_t> calls_;
 };
-
-constexpr std::array kForms = {Form::kCellList, Form::kGridOfOnes, Form::kGridOfZeros};
 
 Finding shape_finding(const Call& call, const Message& what, Exhibit given, const Shape& made,
                       const Message& detail) {
@@ -178,12 +191,15 @@ std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call) {
     const std::optional<Shape> made = single(traced.made_by(call));
     if (!given || !made || !traced.is_true(*given) || given->cells.count(1) < kTellingCells)
       continue;
+    const auto is_a_turn = [&](const Shape& shape) {
+      return !shape.repeats_a_cell && is_image_of(given->cells, shape.cells);
+    };
+    for (const Variable& variable : traced.made_by(call)) {
+      if (variable.role != Role::kGlobal && traced.can_be_read_as(variable, is_a_turn))
+        return Turn{call, *given, *given};
+    }
     // A list of another length is something else, and a grid may have had its 0s and 1s swapped.
-    const bool is_same_kind =
-        form == Form::kCellList
-            ? made->repeats_a_cell || made->cells.count(1) == given->cells.count(1)
-            : made->cells.count(1) == given->cells.count(1);
-    if (is_same_kind) return Turn{call, *given, *made};
+    if (made->listed == given->listed) return Turn{call, *given, *made};
   }
   return std::nullopt;
 }
@@ -265,6 +281,9 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>&
   const Trace& trace = traced.trace();
   for (const std::size_t call : traced.calls()) {
     for (const Variable& variable : traced.made_by(call)) {
+      if (traced.can_be_read_as(variable,
+                                [&](const Shape& shape) { return traced.is_true(shape); }))
+        continue;
       for (const Form form : kForms) {
         if (!slots.contains({trace.function(call), variable.name, form})) continue;
         for (const Shape& shape : traced.shapes(variable, form)) {

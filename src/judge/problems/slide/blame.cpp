@@ -128,16 +128,27 @@ std::vector<Change> changes_like(Followed& followed, const Change& change) {
 Intent intent_of(Followed& followed, const Change& change) {
   Positions& positions = followed.positions();
   const std::vector<Change> like = changes_like(followed, change);
+  // A step of the search is meant to be a move, and so is a helper that makes new tiles.
+  const bool may_only_copy =
+      like.size() > 1 && std::all_of(like.begin(), like.end(), [&](const Change& one) {
+        const Matrix& before = positions.board(one.from);
+        const std::vector<std::uint64_t>& after = positions.board(one.to).cells();
+        return std::all_of(after.begin(), after.end(), [&](std::uint64_t tile) {
+          return tile == 0 || positions.board(one.to).count(tile) <= before.count(tile);
+        });
+      });
   Intent best;
   std::size_t least = SIZE_MAX;
   for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry) {
-    // A step of the search itself is always meant to be a move.
-    for (unsigned direction = 0; direction < kNoMove + (like.size() > 1 ? 1 : 0); ++direction) {
+    for (unsigned direction = 0; direction < kNoMove + (may_only_copy ? 1 : 0); ++direction) {
       const Intent intent = {direction, symmetry};
       std::size_t distance = 0;
-      for (const Change& one : like)
-        distance +=
-            differences(intent.applied(positions, one.from), positions.board(one.to)).size();
+      for (const Change& one : like) {
+        // Where it put tiles says more of its aim than where it left them.
+        const Matrix& made = positions.board(one.to);
+        for (const Cell cell : differences(intent.applied(positions, one.from), made))
+          distance += made[cell] == positions.board(one.from)[cell] ? 1U : 2U;
+      }
       // Most programs do not turn the board within a move, so that reading must be clearly better.
       distance = 4 * distance + (symmetry == 0 ? 0 : distance + 5);
       if (distance >= least) continue;

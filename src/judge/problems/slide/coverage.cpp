@@ -171,14 +171,15 @@ int deepest_seen(Followed& followed) {
   return deepest;
 }
 
-std::optional<Finding> best_not_scored(Followed& followed, int moves) {
+std::optional<Finding> best_not_scored(Followed& followed, int moves,
+                                       const std::optional<Place>& search) {
   const Run& run = followed.trace().run;
   const std::uint64_t best = number_in(run.expected);
   const std::optional<Sighting> seen = sighting_of_tile(followed, best);
   const bool is_no_tile = run.answer && !std::has_single_bit(number_in(run.answer));
   if (!seen || seen->distance > moves || !(run.too_low || is_no_tile)) return std::nullopt;
   std::optional<Place> place = faulty_scorer(followed, best);
-  if (!place && run.too_low) place = search_place(followed);
+  if (!place && run.too_low) place = search;
   return Finding{
       "best-not-scored",
       said_of(place, msg::does_not_score(best, run.answer.value_or(""))),
@@ -188,22 +189,24 @@ std::optional<Finding> best_not_scored(Followed& followed, int moves) {
       {board_exhibit("board", msg::reached_board(), followed.positions().board(seen->position))}};
 }
 
-std::optional<Finding> searched_too_deep(Followed& followed, int moves) {
+std::optional<Finding> searched_too_deep(Followed& followed, int moves,
+                                         const std::optional<Place>& search) {
   const Run& run = followed.trace().run;
   const std::optional<Sighting> seen =
       run.failed() ? sighting_of_tile(followed, number_in(run.answer)) : std::nullopt;
   // Without a search tree, a board that was never reset would look the same.
   if (!seen || seen->distance <= moves || followed.nodes().empty()) return std::nullopt;
-  const std::optional<Place> place = search_place(followed);
+
   return Finding{
       "wrong-depth",
-      said_of(place, msg::searches_too_deep(moves)),
-      place,
+      said_of(search, msg::searches_too_deep(moves)),
+      search,
       {msg::too_deep_advice(seen->distance, run.answer.value_or(""))},
       {board_exhibit("board", msg::reached_board(), followed.positions().board(seen->position))}};
 }
 
-std::optional<Finding> move_not_tried(Followed& followed, int moves, bool sees_last_move) {
+std::optional<Finding> move_not_tried(Followed& followed, int moves, bool sees_last_move,
+                                      const std::optional<Place>& search) {
   const Run& run = followed.trace().run;
   if (!run.too_low || !followed.trace().complete ||
       sighting_of_tile(followed, number_in(run.expected)))
@@ -214,10 +217,10 @@ std::optional<Finding> move_not_tried(Followed& followed, int moves, bool sees_l
   const Matrix& reached = positions.board(dead_end->path.back());
   const Matrix& next = positions.board(positions.moved(dead_end->path.back(), dead_end->direction));
   const Message direction = draw::direction_name(kLetters[dead_end->direction]);
-  const std::optional<Place> place = search_place(followed);
+
   return Finding{"move-not-tried",
-                 said_of(place, msg::never_goes_on(direction, dead_end->path.size())),
-                 place,
+                 said_of(search, msg::never_goes_on(direction, dead_end->path.size())),
+                 search,
                  {msg::not_tried_advice(run.expected)},
                  {board_exhibit("before", msg::reached_board(), reached),
                   board_exhibit("right", msg::never_reached(), next)},

@@ -92,27 +92,6 @@ std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure) {
   return std::nullopt;
 }
 
-// The counterexample, two more failures to confirm what it shows, and a board that needs every
-// move.
-std::vector<Input> inputs_to_follow(const Run& failure, const std::vector<Input>& aimed,
-                                    Runner& runner) {
-  constexpr int kLargestFollowed = 4;
-  runner.run_until(aimed, &Run::timed_out);
-  std::vector<const Run*> others;
-  for (const Run& run : runner.history()) {
-    const int side = parse(run.input).rows();
-    if (run.failed() && run.answer && run.input != failure.input && side > 2 &&
-        side <= std::max(kLargestFollowed, parse(failure.input).rows()))
-      others.push_back(&run);
-  }
-  std::vector<Input> inputs = {failure.input};
-  if (!others.empty()) inputs.push_back(others.front()->input);
-  if (others.size() > 1) inputs.push_back(others.back()->input);
-  if (std::find(inputs.begin(), inputs.end(), aimed.back()) == inputs.end())
-    inputs.push_back(aimed.back());
-  return inputs;
-}
-
 // The kind of finding that a trace of each modelled mistake gives.
 bool agrees_with_trace(std::string_view mistake, const Report& report) {
   const auto is_one_of = [&](std::initializer_list<std::string_view> ids) {
@@ -142,7 +121,7 @@ void explain(int moves, const std::vector<Input>& aimed, Runner& runner, Tracer&
   const std::optional<std::int64_t> got = integer_in(failure.answer.value_or(""));
   if (!got) return report.evidence.push_back(why_no_number(failure));
 
-  Following following = follow(inputs_to_follow(failure, aimed, runner), moves, runner, tracer);
+  Following following = follow(failure.input, aimed, moves, runner, tracer);
   report.findings = std::move(following.findings);
   if (report.diagnosis && !agrees_with_trace(*report.diagnosis, report)) report.diagnosis.reset();
   if (!report.diagnosis && report.findings.empty() && !add(constant_answer(runner, failure))) {

@@ -14,7 +14,9 @@ struct Following {
   bool found_board = false;
 };
 
-// `inputs` has the counterexample first. The others confirm what it shows, and may show more.
-Following follow(const std::vector<Input>& inputs, int moves, Runner& runner, Tracer& tracer);
+// It traces the counterexample, and a few of the `aimed` inputs, which confirm what that shows and
+// may show more. The last of them should need every move.
+Following follow(const Input& counterexample, const std::vector<Input>& aimed, int moves,
+                 Runner& runner, Tracer& tracer);
 
 }  // namespace tessera::judge::slide

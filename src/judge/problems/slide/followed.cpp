@@ -65,13 +65,19 @@ std::vector<Held> Followed::boards_in(const Value& value, Layout layout) {
 
 // The board is the one that first equals the input.
 std::optional<Followed::Layout> Followed::find_layout() {
-  // The input's own lines may be kept in a flat list too, so that layout comes last.
-  for (const Layout layout : {Layout::kPlain, Layout::kPadded, Layout::kFlat}) {
-    for (const Value& value : trace_.values) {
-      for (const Held& held : boards_in(value, layout)) {
-        if (held.position == Positions::kStart) return layout;
-      }
+  const auto is_input = [&](const Value& value, Layout layout) {
+    const std::vector<Held> boards = boards_in(value, layout);
+    return std::any_of(boards.begin(), boards.end(),
+                       [](const Held& held) { return held.position == Positions::kStart; });
+  };
+  for (const Value& value : trace_.values) {
+    for (const Layout layout : {Layout::kPlain, Layout::kPadded}) {
+      if (is_input(value, layout)) return layout;
     }
+  }
+  // The input may also be kept in a flat list just as it was read, so that layout comes last.
+  for (const Value& value : trace_.values) {
+    if (is_input(value, Layout::kFlat)) return Layout::kFlat;
   }
   return std::nullopt;
 }
@@ -148,11 +154,30 @@ std::optional<Change> Followed::change_in(std::size_t call) const {
   });
   if (arguments.size() == 1) return Change{call, arguments[0]->position, made->position};
   if (!arguments.empty()) return std::nullopt;
-  // It may have copied another board, or moved the slice above into this one.
-  for (const Held& other : before_[call]) {
-    if (other.position == made->position) return Change{call, made->position, made->position};
+  return Change{call, source_of(call, *old, made->position), made->position};
+}
+
+// A call that writes a global may have read it, or another one, or the next slice of it. The
+// reading that makes the call right is taken, if there is one.
+Position Followed::source_of(std::size_t call, const Held& overwritten, Position made) const {
+  std::vector<Position> sources;
+  for (const Held& held : before_[call]) {
+    const bool is_beside =
+        held.slice && overwritten.slice && held.name == overwritten.name &&
+        (*held.slice + 1 == *overwritten.slice || *overwritten.slice + 1 == *held.slice);
+    if (is_beside) sources.push_back(held.position);
   }
-  return Change{call, old->position, made->position};
+  sources.push_back(overwritten.position);
+  for (const Held& held : before_[call]) {
+    if (held.position == made && positions_.board(made).largest() > 0 &&
+        (held.name != overwritten.name || held.slice != overwritten.slice))
+      sources.push_back(made);
+    if (!held.slice) sources.push_back(held.position);
+  }
+  const auto legal = std::find_if(sources.begin(), sources.end(), [&](Position source) {
+    return positions_.is_legal(source, made);
+  });
+  return legal == sources.end() ? sources[0] : *legal;
 }
 
 void Followed::find_search_calls() {

@@ -65,6 +65,7 @@ class Followed {
   [[nodiscard]] std::optional<Matrix> board_in(const Value& value, Layout layout) const;
   std::vector<Held> boards_in(const Value& value, Layout layout);
   [[nodiscard]] std::string full_name(std::size_t call, const Variable& variable) const;
+  [[nodiscard]] Position source_of(std::size_t call, const Held& overwritten, Position made) const;
   std::optional<Layout> find_layout();
   void find_boards(Layout layout);
   void find_search_calls();
@@ -74,7 +75,7 @@ class Followed {
 
   Trace trace_;
   int side_;
-  Positions positions_;
+  mutable Positions positions_;  // It only remembers what it has worked out.
   std::set<std::string> board_names_;
   std::vector<std::vector<Held>> before_;
   std::vector<std::vector<Held>> after_;

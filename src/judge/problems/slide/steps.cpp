@@ -10,6 +10,7 @@ namespace tessera::judge::slide {
 namespace {
 
 constexpr std::size_t kMostStepsLookedAt = 60;
+constexpr std::size_t kMostHelpersInAMove = 4;
 
 Finding stale_finding(Followed& followed, std::size_t call, const Message& what,
                       std::vector<Exhibit> exhibits, const Message& advice) {
@@ -187,25 +188,29 @@ class MoverSteps {
   struct Record {
     int changes = 0;
     int legal = 0;
-    int whole = 0;   // Changes that no mere part of a move makes.
-    int copies = 0;  // Those that give a board that was there before, as a reset does.
+    int whole = 0;  // Changes that no mere part of a move makes.
+    bool plays_several = false;
   };
 
   void count(const Change& change) {
     Record& record = records_[trace_.function(change.call)];
+    const bool is_legal = positions_.is_one_move(change.from, change.to);
     ++record.changes;
-    record.legal += positions_.is_one_move(change.from, change.to) ? 1 : 0;
+    record.legal += is_legal ? 1 : 0;
     record.whole += is_part_of_a_move(positions_, change.from, change.to) ? 0 : 1;
-    // One that plays several moves through a helper is no mover itself.
-    if (changes_within(followed_, change.call).size() > 1 &&
-        !positions_.is_one_move(change.from, change.to) && positions_.distance(change.to))
-      ++record.copies;
+    // It reaches a true position through more helpers than a move needs, or in a leaf of the
+    // search.
+    const std::vector<std::size_t>& search = followed_.search_calls();
+    const bool is_search =
+        !search.empty() && trace_.function(search[0]) == trace_.function(change.call);
+    if (!is_legal && positions_.distance(change.to) &&
+        (is_search || changes_within(followed_, change.call).size() > kMostHelpersInAMove))
+      record.plays_several = true;
   }
 
   bool is_mover(std::size_t call) {
     const Record& record = records_[trace_.function(call)];
-    return record.whole > 0 && 10 * record.legal >= 4 * record.changes &&
-           10 * record.copies < record.changes;
+    return record.whole > 0 && 10 * record.legal >= 4 * record.changes && !record.plays_several;
   }
 
   // A right search comes back to the input, to try its other directions.
@@ -257,7 +262,11 @@ std::vector<Position> path_to(const Followed& followed, const Node& node) {
 
 std::vector<Finding> step_findings(Followed& followed, int moves) {
   std::vector<Finding> findings = SearchSteps(followed).findings();
-  return findings.empty() ? MoverSteps(followed).findings(moves) : findings;
+  const bool passes_moves_down =
+      std::any_of(followed.nodes().begin(), followed.nodes().end(), [&](const Node& node) {
+        return !followed.positions().alike(node.position, Positions::kStart);
+      });
+  return findings.empty() && !passes_moves_down ? MoverSteps(followed).findings(moves) : findings;
 }
 
 }  // namespace tessera::judge::slide

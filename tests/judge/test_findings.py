@@ -1,0 +1,174 @@
+"""A report names the fault and its place, and nothing that is not so."""
+
+import json
+import subprocess
+
+from mutation.mutants import SUBJECTS, mutants_of
+from support.mistakes import FIT, edited
+from support.program import FAULTS, ProgramTest
+
+
+class FindingsTest(ProgramTest):
+    def findings(self, problem, path, *flags, verdict="WA"):
+        self.report = self.check(verdict, problem, path, *flags)
+        return [(one["kind"], one["function"]) for one in self.report["findings"]]
+
+    def assert_finds(self, problem, name, edit, *expected):
+        with self.subTest(name=name, edit=edit):
+            found = self.findings(problem, self.write(name, edited(name, edit)))
+            self.assertEqual(found, list(expected))
+
+
+class Slide(FindingsTest):
+    def test_the_samples(self):
+        for name, kind, function in (
+            ("wrong_discards_move.py", "stale-board", "search"),
+            ("wrong_last_leaf.py", "best-not-scored", "search"),
+            ("wrong_max_of_max.py", "best-not-scored", "search"),
+            ("wrong_last_row.py", "best-not-scored", "search"),
+            ("wrong_one_step.c", "move-not-tried", "search"),
+            ("wrong_short_range.py", "wrong-move", "push"),
+            ("wrong_unsteady.py", "unsteady", None),
+        ):
+            with self.subTest(name):
+                self.assertEqual(self.findings(12100, FAULTS / name), [(kind, function)])
+                self.assertIsNone(self.report["diagnosis"])
+
+    def test_a_wrong_move_wherever_the_board_lives(self):
+        for name, edit, function in (
+            (
+                "slide_global.cpp",
+                ("board[r][c] = line[n - r];", "board[r][c] |= line[n - r];"),
+                "down",
+            ),
+            (
+                "slide_queue.cpp",
+                ("row[at] != tile) ++at;\n      }", "false) ++at;\n      }"),
+                "push",
+            ),
+            ("slide_functions.js", ("2, 2 * tiles[i])", "2, 2 * tiles[i--])"), "push"),
+            ("Entering.java", ("tile != 0 && tiles[at] != tile)", "false)"), "move"),
+            ("Slide.java", ("if (!tiles.isEmpty() &&", "while (!tiles.isEmpty() &&"), "search"),
+        ):
+            self.assert_finds(12100, name, edit, ("wrong-move", function))
+        self.assert_finds(12094, "hard.c", ("if (merges) at += step;", ""), ("wrong-move", "move"))
+        finding = self.report["findings"][0]
+        self.assertEqual(finding["lines"], [8, 27])
+        self.assertNotEqual(finding["yours"], finding["right"])
+
+    def test_a_board_that_is_not_restored(self):
+        for name, edit in (
+            ("slide_global.cpp", ("board, backup[depth]", "board, backup[4]")),
+            ("slide_deepcopy.py", ("deepcopy(board)", "board[:]")),
+            ("Entering.java", ("board[r].clone()", "board[r]")),
+        ):
+            self.assert_finds(12100, name, edit, ("stale-board", "search"))
+
+    def test_the_depth(self):
+        for depth in "4", "6":
+            edit = ("depth == 5", f"depth == {depth}")
+            self.assert_finds(12100, "slide_global.cpp", edit, ("wrong-depth", "search"))
+
+    def test_a_mutant_is_blamed_only_on_its_function_or_one_that_calls_it(self):
+        subject = next(one for one in SUBJECTS if one.name == "slide_global.cpp")
+        placed = 0
+        for mutant in mutants_of(subject, 16, 3):
+            path = self.write(subject.name, mutant.source)
+            report = json.loads(self.tessera("check", 12100, path, "--json", code=None)[0])
+            for finding in report["findings"]:
+                first, last = finding["lines"] or (mutant.line, mutant.line)
+                in_helper = 10 <= mutant.line <= 22 and finding["function"] != "main"
+                # A line that never moves looks like a move that is not tried, and a bad index
+                # may first do harm elsewhere.
+                excused = in_helper or finding["kind"] in ("crash", "move-not-tried")
+                self.assertTrue(first <= mutant.line <= last or excused, (str(mutant), finding))
+                placed += first <= mutant.line <= last
+        self.assertGreaterEqual(placed, 6)
+
+
+class Fit(FindingsTest):
+    def test_the_samples(self):
+        found = self.findings(84021, FAULTS / "wrong_two_bugs.py")
+        self.assertEqual(found, [("mirror-accepted", None), ("piece-used-twice", None)])
+        failed = [one["text"] for one in self.report["questions"] if one["right"] < one["asked"]]
+        self.assertEqual(failed, ["Refuses its mirror image", "Uses a piece once"])
+        for name, function in ("wrong_rotate.py", "rotate"), ("wrong_last_column.py", "shapes"):
+            self.assertEqual(self.findings(84021, FAULTS / name)[0], ("wrong-shape", function))
+
+    def test_each_question(self):
+        for mistake, kind in (
+            ("box-includes-neighbour", "neighbour-disturbs"),
+            ("missing-rotation", "turn-missed"),
+            ("hole-reused", "hole-used-twice"),
+            ("size-only", "other-shape-accepted"),
+            ("counts-pieces", "wrong-count"),
+        ):
+            with self.subTest(mistake):
+                found = self.findings(84021, self.write("a.py", edited("fit.py", *FIT[mistake])))
+                self.assertEqual([one for one, _ in found if one != "wrong-shape"], [kind])
+
+    def test_a_missing_break_is_no_removal_while_iterating(self):
+        self.assert_finds(
+            84021, "fit.py", ("\n                break", ""), ("hole-used-twice", None)
+        )
+        self.assertIsNone(self.report["diagnosis"])
+
+    def test_the_call_repeats_the_failure(self):
+        source = edited("fit.py", *FIT["allows-flip"])
+        self.findings(84021, self.write("a.py", source), "--save", "kept")
+        call = self.report["call"]
+        self.assertEqual(str(eval(call, (scope := {}, exec(source, scope))[0])), self.report["got"])
+        self.assertEqual((self.folder / "kept/84021-case-1.repeat").read_text(), call + "\n")
+
+    def test_the_call_compiles_in_c(self):
+        source = edited("fit.c", ("turn < 4", "turn < 1"))
+        self.findings(84021, self.write("a.c", source), "--verdict-only")
+        self.write("b.c", f"{source}\nint main(void) {{ return {self.report['call']}; }}")
+        run = subprocess.run("gcc b.c && ./a.out", shell=True, cwd=self.folder)
+        self.assertEqual(str(run.returncode), self.report["got"])
+
+
+class AnyProgram(FindingsTest):
+    def test_the_line_of_a_debug_print(self):
+        for name, anchor, debug in (
+            ("slide.py", "best = 0", "print('start'); "),
+            ("slide_global.cpp", "search(0);", 'std::printf("n=%d\\n", n); '),
+            ("slide_queue.cpp", "int best = 0;", 'std::cout << "n=" << n << "\\n"; '),
+            ("Slide.java", "int[][] board = new", "System.out.println(-n); "),
+            ("slide.js", "let boards", "console.log(cells); "),
+        ):
+            with self.subTest(name):
+                source = edited(name, (anchor, debug + anchor))
+                found = self.findings(12100, self.write(name, source))
+                line = source.count("\n", 0, source.index(debug)) + 1
+                self.assertEqual([kind for kind, _ in found], ["extra-output"])
+                self.assertEqual(self.report["findings"][0]["lines"], [line, line])
+
+    def test_the_sanitizers_run_unasked(self):
+        edit = ("search(&board, kMoves);", "search(&board, kMoves);\n  best += !!board.cell[0][n];")
+        source = edited("slide.c", edit).replace(
+            "!!board.cell[0][n]", "n == 20 && board.cell[0][n]"
+        )
+        self.assertIn(("crash", "main"), self.findings(12100, self.write("a.c", source)))
+        self.assertIn("index 20 out of bounds", self.report["evidence"])
+
+    def test_no_trace_and_a_missing_tool_change_only_the_findings(self):
+        path = FAULTS / "wrong_one_step.c"
+        traced = self.check("WA", 12100, path)
+        self.assertEqual(self.findings(12100, path, "--no-trace"), [])
+        self.assertEqual(self.report["input"], traced["input"])
+        (self.folder / "bin").mkdir()
+        for tool in "gcc", "as", "ld":
+            (self.folder / "bin" / tool).symlink_to(f"/usr/bin/{tool}")
+        report = self.check("WA", 12100, path, env={"PATH": str(self.folder / "bin")})
+        self.assertIn("apt-get install binutils", report["evidence"])
+
+    def test_the_last_line_repeats_the_failure(self):
+        for name in "wrong_short_range.py", "wrong_one_step.c":
+            path = self.write(f"내 'odd' $풀이/{name}", (FAULTS / name).read_text())
+            output, _ = self.tessera("check", 12100, path, "--html", "a.html", code=1)
+            command = output.splitlines()[-1]
+            got = subprocess.check_output(command, shell=True, cwd=self.folder, text=True)
+            self.assertIn(f"\nGot: {got}", output)
+            self.assertRegex(output, r"\n +\d+ \| (def push|int search)")
+            self.assertIn("yours, step 1", (self.folder / "a.html").read_text())
