@@ -89,7 +89,7 @@ class Slide(FindingsTest):
 class Fit(FindingsTest):
     def test_the_samples(self):
         found = self.findings(84021, FAULTS / "wrong_two_bugs.py")
-        self.assertEqual(found, [("mirror-accepted", None), ("piece-used-twice", None)])
+        self.assertEqual(found, [("mirror-accepted", None), ("piece-used-twice", "solution")])
         failed = [one["text"] for one in self.report["questions"] if one["right"] < one["asked"]]
         self.assertEqual(failed, ["Refuses its mirror image", "Uses a piece once"])
         for name, function in ("wrong_rotate.py", "rotate"), ("wrong_last_column.py", "shapes"):
@@ -107,9 +107,17 @@ class Fit(FindingsTest):
                 found = self.findings(84021, self.write("a.py", edited("fit.py", *FIT[mistake])))
                 self.assertEqual([one for one, _ in found if one != "wrong-shape"], [kind])
 
+    def test_the_function_behind_an_answer(self):
+        for edit, kind in (("range(4)", "range(2)"), "turn-missed"), (
+            FIT["size-only"][0],
+            "other-shape-accepted",
+        ):
+            self.assert_finds(84021, "fit.py", edit, (kind, "fits"))
+        self.assert_finds(84021, "fit.py", FIT["order-sensitive"][0], ("turn-missed", "normal"))
+
     def test_a_missing_break_is_no_removal_while_iterating(self):
         self.assert_finds(
-            84021, "fit.py", ("\n                break", ""), ("hole-used-twice", None)
+            84021, "fit.py", ("\n                break", ""), ("hole-used-twice", "solution")
         )
         self.assertIsNone(self.report["diagnosis"])
 

@@ -57,10 +57,13 @@ class TraceParser {
     } else if (key == "global") {
       std::erase_if(globals_, [&](const Variable& old) { return old.name == fields[1]; });
       globals_.push_back(variable(Role::kGlobal, fields));
-    } else if (key == "arg" || key == "gives") {
+    } else if (key == "arg" || key == "local" || key == "gives") {
       Call& call = trace_.calls[last_];
       (call.returned ? call.after : call.before)
-          .push_back(variable(key == "arg" ? Role::kArgument : Role::kResult, fields));
+          .push_back(variable(key == "arg"     ? Role::kArgument
+                              : key == "local" ? Role::kLocal
+                                               : Role::kResult,
+                              fields));
     }
   }
 

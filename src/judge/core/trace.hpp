@@ -6,6 +6,7 @@
 //   call NAME FIRST LAST FROM        a function, its lines, and the line that calls it
 //   back                             the innermost call returns
 //   arg NAME VALUE                   after either of those two: an argument, at that moment
+//   local NAME VALUE                 after `back`: a variable of its own; only in the outer calls
 //   gives NAME VALUE                 after `back`: the result, or a part of it
 //   print LINE BYTES                 that line prints, after so many bytes of output
 //   cut                              the trace ends early
@@ -35,7 +36,7 @@ struct Value {
 };
 
 struct Variable {
-  enum class Role : std::uint8_t { kArgument, kGlobal, kResult };
+  enum class Role : std::uint8_t { kArgument, kGlobal, kLocal, kResult };
 
   Role role = Role::kArgument;
   std::string name;

@@ -98,9 +98,11 @@ std::string with_calls_traced(const std::string& source) {
     if (function.name.empty() || contains_any(function.modifiers, {"async", "*"})) continue;
     std::vector<std::string_view> names = names_in(function.parameters);
     names.emplace_back("this");
-    edits.add(function.open + 1, concat("const tesseraFrame=tesseraEnter('", function.name, "\\t",
-                                        function.first_line, "\\t", function.last_line, "','",
-                                        spaced(names), "',tesseraName=>eval(tesseraName));try{"));
+    edits.add(function.open + 1,
+              concat("const tesseraFrame=tesseraEnter('", function.name, "\\t", function.first_line,
+                     "\\t", function.last_line, "','", spaced(names),
+                     "',tesseraName=>eval(tesseraName));try{tesseraFrame.read=tesseraName=>eval("
+                     "tesseraName);"));
     for (const std::size_t at : function.returns) edits.add(at, " tesseraFrame.result=");
     edits.add(function.close, "}finally{tesseraLeave(tesseraFrame)}");
   }

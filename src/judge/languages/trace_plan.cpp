@@ -71,6 +71,7 @@ class Planner {
                     function->last_line, '\n');
     for (const Entry* parameter : info_.children(entry, "formal_parameter"))
       add_local("arg", *parameter);
+    for (const Entry* variable : info_.children(entry, "variable")) add_local("local", *variable);
     // A result is out of reach in a register, so it is read from the variable that is returned.
     const std::string_view result =
         function->returns.empty() ? "" : returned_name(code_, function->returns.back());
@@ -119,7 +120,7 @@ class Planner {
     if (type == nullptr || path.dimensions > kMostDimensions || path.length > kMostSteps) return;
     const Entry* inner = info_.type_of(*type);
     if (is_integer(type)) {
-      if (path.dimensions > 0 || path.role != "global")
+      if (path.dimensions > 0 || path.role == "arg" || path.role == "gives")
         finish(path.then(concat('i', size_of(type))));
     } else if (type->tag.ends_with("reference_type") ||
                (type->tag == "pointer_type" && is_record(inner))) {

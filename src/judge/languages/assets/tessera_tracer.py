@@ -16,6 +16,7 @@ from tessera_files import RUN, real_open
 MOST_EVENTS = int(os.environ["TESSERA_TRACE"].split()[1])
 MOST_BYTES = 10 << 20
 LONGEST_LIST = 64
+OUTER_CALLS = 3
 SEQUENCES = (list, tuple, deque, set, frozenset)
 
 
@@ -55,6 +56,7 @@ class Tracer:
         self.path = path
         self.notes = real_open(f"{RUN}/notes", "a", encoding="utf-8", buffering=1)
         self.events = 0
+        self.depth = 0
         self.written = 0
         self.globals: dict[str, str] = {}
         self.last_lines: dict[CodeType, int] = {}
@@ -82,6 +84,13 @@ class Tracer:
             for part in parts(name, values.get(name)):
                 self.write("arg", *part)
 
+    def note_locals(self, frame: FrameType) -> None:
+        code = frame.f_code
+        for name, value in frame.f_locals.items():
+            if name not in code.co_varnames[: code.co_argcount] + code.co_freevars:
+                for part in parts(name, value):
+                    self.write("local", *part)
+
     def last_line(self, code: CodeType) -> int:
         if code not in self.last_lines:
             inner = [self.last_line(one) for one in code.co_consts if isinstance(one, CodeType)]
@@ -102,6 +111,7 @@ class Tracer:
         lines = code.co_firstlineno, self.last_line(code), self.own_line(frame.f_back)
         self.write("call", code.co_name, *lines)
         self.note_arguments(frame)
+        self.depth += 1
         frame.f_trace_lines = False
         return self.on_return
 
@@ -110,6 +120,9 @@ class Tracer:
             self.note_globals(frame)
             self.write("back")
             self.note_arguments(frame)
+            if self.depth <= OUTER_CALLS:
+                self.note_locals(frame)
+            self.depth -= 1
             for part in parts("result", result):
                 self.write("gives", *part)
         return self.on_return

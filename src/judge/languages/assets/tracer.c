@@ -3,7 +3,8 @@
 //
 //   global NAME STEP...                     from address 0
 //   function NAME ADDRESS FIRST LAST
-//   arg NAME STEP...   gives NAME STEP...   of the last function, from its frame's address
+//   arg NAME STEP...                        of the last function, from its frame's address;
+//                                           likewise `local` and `gives`
 //
 // A step is oN (add N), d (follow a pointer), aSTRIDE,COUNT (an array; 0 if its count is unknown),
 // vSTRIDE (a std::vector) or iBYTES (an integer, which ends the walk).
@@ -19,7 +20,13 @@
 #include <unistd.h>
 #include <unwind.h>
 
-enum { kMostEntries = 1024, kMostSteps = 12, kMostDepth = 4096, kValueBytes = 16384 };
+enum {
+  kMostEntries = 1024,
+  kMostSteps = 12,
+  kMostDepth = 4096,
+  kOuterCalls = 3,
+  kValueBytes = 16384
+};
 enum { kMostBytes = 10 << 20, kLongestRow = 64, kLongestVector = 64 };
 
 struct step {
@@ -151,7 +158,9 @@ static void note_globals(void) {
 
 static void note_locals(const struct frame* frame, int has_returned) {
   for (const struct entry* local = frame->function + 1; local->steps[0].kind != 0; ++local) {
-    if ((has_returned || local->role[0] == 'a') && read_value(local, frame->base))
+    if ((local->role[0] == 'a' ||
+         (has_returned && (local->role[0] == 'g' || depth < kOuterCalls))) &&
+        read_value(local, frame->base))
       note_value(local);
   }
 }

@@ -6,12 +6,14 @@ const fs = require("fs");
 const MOST_EVENTS = Number(process.env.TESSERA_TRACE?.split(" ")[1]);
 const MOST_BYTES = 10 << 20;
 const LONGEST_LIST = 64;
+const OUTER_CALLS = 3;
 const notes = fs.openSync(`${process.env.TESSERA_RUN}/notes`, "a");
 /** @type {Map<string, string>} */
 const globals = new Map();
 /** The names outside it that each function can see. @type {Map<string, string[]>} */
 const visible = new Map();
 let events = 0;
+let depth = 0;
 let written = 0;
 
 /** @param {unknown[]} fields */
@@ -20,24 +22,24 @@ function write(...fields) {
 }
 
 /** Null unless it is an integer, or lists of them. @returns {string | null} */
-function encoded(/** @type {unknown} */ value, depth = 0) {
+function encoded(/** @type {unknown} */ value, nesting = 0) {
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return `${Number(value)}`;
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   const list = /** @type {unknown[]} */ (value);
-  if (!isList || list.length > LONGEST_LIST || depth === 4) return null;
-  const items = Array.from(list, (item) => encoded(item, depth + 1));
+  if (!isList || list.length > LONGEST_LIST || nesting === 4) return null;
+  const items = Array.from(list, (item) => encoded(item, nesting + 1));
   const kinds = new Set(items.map((item) => item?.startsWith("[")));
   return kinds.has(undefined) || kinds.size > 1 ? null : `[${items}]`;
 }
 
 /** The value, or else the few fields in it that can be encoded. @returns {string[][]} */
-function parts(/** @type {string} */ name, /** @type {unknown} */ value, depth = 0) {
+function parts(/** @type {string} */ name, /** @type {unknown} */ value, nesting = 0) {
   const text = encoded(value);
   if (text !== null) return [[name, text]];
-  const fields = depth < 2 && value && typeof value === "object" ? Object.keys(value) : [];
+  const fields = nesting < 2 && value && typeof value === "object" ? Object.keys(value) : [];
   if (fields.length > 6) return [];
   return fields.flatMap((key) =>
-    parts(`${name}.${key}`, Reflect.get(Object(value), key), depth + 1),
+    parts(`${name}.${key}`, Reflect.get(Object(value), key), nesting + 1),
   );
 }
 
@@ -85,6 +87,17 @@ class Frame {
     }
   }
 
+  /** @param {string[]} names */
+  noteLocals(names) {
+    for (const name of names) {
+      const isOuter =
+        this.parameters.includes(name) ||
+        visible.get(this.key)?.includes(name) ||
+        name in globalThis;
+      for (const part of isOuter ? [] : parts(name, this.valueOf(name))) write("local", ...part);
+    }
+  }
+
   noteArguments() {
     for (const name of this.parameters) {
       for (const part of parts(name, this.valueOf(name))) write("arg", ...part);
@@ -107,6 +120,7 @@ Object.assign(globalThis, {
     frame.noteGlobals(names);
     write("call", place, ownLine(1));
     frame.noteArguments();
+    depth++;
     return frame;
   },
   /** @param {Frame} frame */
@@ -114,6 +128,7 @@ Object.assign(globalThis, {
     frame.noteGlobals(names);
     write("back");
     frame.noteArguments();
+    if (depth-- <= OUTER_CALLS) frame.noteLocals(names);
     for (const part of parts("result", frame.result)) write("gives", ...part);
   },
 });

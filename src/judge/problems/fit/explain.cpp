@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/problems/fit/follow.hpp"
+#include "judge/problems/fit/locate.hpp"
 #include "judge/problems/fit/puzzle.hpp"
 #include "judge/problems/fit/question.hpp"
 #include "judge/problems/grid/number_answer.hpp"
@@ -49,8 +50,11 @@ void explain(Runner& runner, Tracer& tracer, Report& report) {
         std::find(failed.begin(), failed.end(), run.input) == failed.end())
       failed.insert(failed.end() - 1, run.input);
   }
-  if (std::optional<Finding> shape = wrong_shape(answers.passed, failed, tracer))
-    report.findings.insert(report.findings.begin(), std::move(*shape));
+  const std::optional<Finding> shape = wrong_shape(answers.passed, failed, tracer);
+  // A wrong shape would lead the search for their places astray.
+  for (std::size_t i = 0; i < report.findings.size() && !shape; ++i)
+    locate(report.findings[i], answers.telling[i], answers.passed, tracer);
+  if (shape) report.findings.insert(report.findings.begin(), *shape);
 
   if (report.diagnosis && contradicts(report, *report.diagnosis)) report.diagnosis.reset();
   if (report.findings.empty() && !report.diagnosis && !report.questions.empty())

@@ -1,13 +1,11 @@
 #include "judge/problems/fit/follow.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
+
 #include <map>
 #include <set>
 
-#include "judge/problems/fit/model.hpp"
-#include "judge/problems/fit/shapes.hpp"
+#include "judge/problems/fit/shape_trace.hpp"
 #include "messages/findings.hpp"
 
 namespace tessera::judge::fit {
@@ -15,73 +13,7 @@ namespace {
 
 using Role = Variable::Role;
 
-constexpr std::size_t kMostListedCells = 16;
-constexpr int kWidestShape = 20;
 constexpr std::size_t kPassesToTrace = 3;
-// Smaller shapes are too easily mistaken for corners, sizes and directions.
-constexpr std::uint64_t kTellingCells = 4;
-
-enum class Form : std::uint8_t { kCellList, kGridOfOnes, kGridOfZeros };
-
-constexpr std::array kForms = {Form::kCellList, Form::kGridOfOnes, Form::kGridOfZeros};
-
-struct Shape {
-  Matrix cells;
-  std::size_t listed = 0;
-  bool repeats_a_cell = false;
-};
-
-std::optional<Matrix> rectangle_in(const Value& value) {
-  if (value.depth() != 2 || value.items[0].items.empty()) return std::nullopt;
-  Matrix numbers(static_cast<int>(value.items.size()),
-                 static_cast<int>(value.items[0].items.size()));
-  auto next = numbers.cells().begin();
-  for (const Value& row : value.items) {
-    if (std::ssize(row.items) != numbers.columns()) return std::nullopt;
-    for (const Value& item : row.items)
-      *next++ = static_cast<std::uint64_t>(item.number.value_or(0));
-  }
-  return numbers;
-}
-
-// A grid as large as the puzzle's is passed over: it may be the board itself, or marks on it.
-std::optional<Shape> shape_in(const Value& value, Form form, int side) {
-  const std::optional<Matrix> numbers = rectangle_in(value);
-  if (!numbers) return std::nullopt;
-  Cells cells;
-  if (form == Form::kCellList) {
-    if (numbers->columns() != 2 || value.items.size() > kMostListedCells) return std::nullopt;
-    for (int i = 0; i < numbers->rows(); ++i) {
-      const Cell cell = cells.emplace_back(
-          Cell{static_cast<int>((*numbers)(i, 0)), static_cast<int>((*numbers)(i, 1))});
-      if (std::max(std::abs(cell.row - cells[0].row), std::abs(cell.column - cells[0].column)) >
-          kWidestShape)
-        return std::nullopt;
-    }
-  } else if (std::min(numbers->rows(), numbers->columns()) < std::min(side, 8)) {
-    cells = numbers->positions();
-    std::erase_if(
-        cells, [&](Cell cell) { return ((*numbers)[cell] == 0) != (form == Form::kGridOfZeros); });
-  }
-  if (cells.empty()) return std::nullopt;
-  Matrix shape = in_a_box(cells);
-  const bool repeats = shape.count(1) < cells.size();
-  return Shape{std::move(shape), cells.size(), repeats};
-}
-
-// One shape, or a list of them.
-std::vector<Shape> shapes_in(const Value& value, Form form, int side) {
-  std::vector<Shape> shapes;
-  if (value.depth() > 2) {
-    for (const Value& item : value.items) {
-      for (Shape& shape : shapes_in(item, form, side)) shapes.push_back(std::move(shape));
-    }
-  } else if (std::optional<Shape> shape = shape_in(value, form, side)) {
-    shapes.push_back(std::move(*shape));
-  }
-  return shapes;
-}
-
 // A variable of a function, read in one form.
 struct Slot {
   std::string function;
@@ -91,70 +23,6 @@ struct Slot {
   friend bool operator<(const Slot& a, const Slot& b) {
     return std::tie(a.function, a.name, a.form) < std::tie(b.function, b.name, b.form);
   }
-};
-
-class ShapeTrace {
- public:
-  explicit ShapeTrace(Trace trace) : trace_(std::move(trace)), puzzle_(parse(trace_.run.input)) {
-    for (const Cells& cells : find_shapes(puzzle_.board, kHole))
-      true_shapes_.push_back(in_a_box(cells));
-    for (const Cells& cells : find_shapes(puzzle_.table, kPiece))
-      true_shapes_.push_back(in_a_box(cells));
-    list_in_order_of_returning(0);
-  }
-
-  [[nodiscard]] const Trace& trace() const { return trace_; }
-  [[nodiscard]] const std::vector<Matrix>& true_shapes() const { return true_shapes_; }
-  // Inner calls of a recursion see only a part of a shape, so they are left out.
-  [[nodiscard]] const std::vector<std::size_t>& calls() const { return calls_; }
-
-  // A program may swap rows and columns throughout, so a mirror image is true too.
-  [[nodiscard]] bool is_true(const Shape& shape) const {
-    return !shape.repeats_a_cell &&
-           std::any_of(true_shapes_.begin(), true_shapes_.end(), [&](const Matrix& own) {
-             return is_image_of(own, shape.cells, Matrix::kSymmetries);
-           });
-  }
-
-  [[nodiscard]] std::vector<Shape> shapes(const Variable& variable, Form form) const {
-    return shapes_in(trace_.values[variable.value], form, puzzle_.side());
-  }
-
-  // A grid two cells wide looks like a cell list, so a value is false only if it is so in every
-  // form.
-  [[nodiscard]] bool can_be_read_as(const Variable& variable,
-                                    const std::function<bool(const Shape&)>& is_right) const {
-    return std::any_of(kForms.begin(), kForms.end(), [&](Form form) {
-      const std::vector<Shape> read = shapes(variable, form);
-      return !read.empty() && std::all_of(read.begin(), read.end(), is_right);
-    });
-  }
-
-  // What it returns, and what it leaves changed.
-  [[nodiscard]] std::vector<Variable> made_by(std::size_t call) const {
-    const std::vector<Variable>& before = trace_.calls[call].before;
-    std::vector<Variable> made = trace_.calls[call].after;
-    std::erase_if(made, [&](const Variable& variable) {
-      return variable.role != Role::kResult &&
-             std::any_of(before.begin(), before.end(), [&](const Variable& old) {
-               return old.name == variable.name && old.value == variable.value;
-             });
-    });
-    return made;
-  }
-
- private:
-  void list_in_order_of_returning(std::size_t call) {
-    for (const std::size_t child : trace_.calls[call].children) {
-      if (trace_.recursion_parent(child) == 0) list_in_order_of_returning(child);
-    }
-    if (call != 0 && trace_.calls[call].returned) calls_.push_back(call);
-  }
-
-  Trace trace_;
-  Puzzle puzzle_;
-  std::vector<Matrix> true_shapes_;
-  std::vector<std::size_t> calls_;
 };
 
 Finding shape_finding(const Call& call, const Message& what, Exhibit given, const Shape& made,
@@ -168,41 +36,6 @@ Finding shape_finding(const Call& call, const Message& what, Exhibit given, cons
 }
 
 // Turning: a function that is given one true shape, and gives back another shape in the same form.
-
-struct Turn {
-  std::size_t call = 0;
-  Shape given;
-  Shape made;
-};
-
-std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call) {
-  for (const Form form : {Form::kCellList, Form::kGridOfOnes}) {
-    const auto single = [&](const std::vector<Variable>& variables) -> std::optional<Shape> {
-      std::vector<Shape> found;
-      for (const Variable& variable : variables) {
-        if (variable.role == Role::kGlobal) continue;
-        std::vector<Shape> shapes = traced.shapes(variable, form);
-        if (variable.role == Role::kResult && shapes.size() == 1) return shapes[0];
-        found.insert(found.end(), shapes.begin(), shapes.end());
-      }
-      return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
-    };
-    const std::optional<Shape> given = single(traced.trace().calls[call].before);
-    const std::optional<Shape> made = single(traced.made_by(call));
-    if (!given || !made || !traced.is_true(*given) || given->cells.count(1) < kTellingCells)
-      continue;
-    const auto is_a_turn = [&](const Shape& shape) {
-      return !shape.repeats_a_cell && is_image_of(given->cells, shape.cells);
-    };
-    for (const Variable& variable : traced.made_by(call)) {
-      if (variable.role != Role::kGlobal && traced.can_be_read_as(variable, is_a_turn))
-        return Turn{call, *given, *given};
-    }
-    // A list of another length is something else, and a grid may have had its 0s and 1s swapped.
-    if (made->listed == given->listed) return Turn{call, *given, *made};
-  }
-  return std::nullopt;
-}
 
 // A mirror may be half of a turn, which the caller or another function finishes.
 bool is_finished_elsewhere(const std::vector<Turn>& turns, const Trace& trace, const Turn& half) {
@@ -279,6 +112,10 @@ bool was_given(const ShapeTrace& traced, std::size_t call, const Shape& shape) {
 
 std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>& slots) {
   const Trace& trace = traced.trace();
+  const std::vector<Matrix>& own = traced.true_shapes();
+  const Matrix& largest =
+      *std::max_element(own.begin(), own.end(),
+                        [](const Matrix& a, const Matrix& b) { return a.count(1) < b.count(1); });
   for (const std::size_t call : traced.calls()) {
     for (const Variable& variable : traced.made_by(call)) {
       if (traced.can_be_read_as(variable,
@@ -288,10 +125,8 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>&
         if (!slots.contains({trace.function(call), variable.name, form})) continue;
         for (const Shape& shape : traced.shapes(variable, form)) {
           if (traced.is_true(shape) || was_given(traced, call, shape)) continue;
-          const auto& own = traced.true_shapes();
-          const Matrix& largest = *std::max_element(
-              own.begin(), own.end(),
-              [](const Matrix& a, const Matrix& b) { return a.count(1) < b.count(1); });
+          // A variable of its own may be one that it was still filling, or had begun to reuse.
+          if (variable.role == Role::kLocal && shape.listed < largest.count(1)) continue;
           return shape_finding(trace.calls[call], msg::cuts_out_wrongly(),
                                shape_exhibit("right", msg::true_shape(), largest), shape,
                                msg::no_such_shape());

@@ -136,6 +136,7 @@ class Questioner {
          {shape_exhibit("holes", msg::holes(), shown(holes)),
           shape_exhibit("pieces", msg::pieces(), shown(puzzle.table))}});
     result_.failed.push_back(text_of(puzzle));
+    result_.telling.push_back(text_of(failed.back().puzzle()));
   }
 
   static bool is_miss(const Probe& probe) { return probe.got == 0; }

@@ -11,8 +11,9 @@ namespace tessera::judge::fit {
 struct Questioning {
   std::vector<Question> table;
   std::vector<Finding> findings;
-  std::vector<Input> failed;  // The example of each finding.
-  std::vector<Input> passed;  // One piece and its hole, with four cells or more.
+  std::vector<Input> failed;   // The example of each finding.
+  std::vector<Input> telling;  // For each, the example whose shape is the largest.
+  std::vector<Input> passed;   // One piece and its hole, with four cells or more.
 };
 
 Questioning question(Runner& runner);

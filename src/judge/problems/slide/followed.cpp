@@ -109,7 +109,8 @@ void Followed::find_boards(Layout layout) {
   const auto held_in = [&](std::size_t call, const std::vector<Variable>& variables) {
     std::vector<Held> boards;
     for (const Variable& variable : variables) {
-      if (by_value[variable.value].empty() || !board_names_.contains(full_name(call, variable)))
+      if (variable.role == Role::kLocal || by_value[variable.value].empty() ||
+          !board_names_.contains(full_name(call, variable)))
         continue;
       for (const Held& held : by_value[variable.value])
         boards.push_back({variable.role, variable.name, held.slice, held.position});

@@ -1,0 +1,176 @@
+#include "judge/problems/fit/locate.hpp"
+
+#include <set>
+
+#include "judge/problems/fit/shape_trace.hpp"
+#include "messages/findings.hpp"
+
+namespace tessera::judge::fit {
+namespace {
+
+using Role = Variable::Role;
+
+struct Blame {
+  std::size_t call = 0;
+  Message why;
+};
+
+// The true shapes in a variable, in the first form that gives any.
+std::vector<Shape> true_shapes_in(const ShapeTrace& traced, const Variable& variable) {
+  for (const Form form : kForms) {
+    std::vector<Shape> shapes = traced.shapes(variable, form);
+    if (!shapes.empty() && std::all_of(shapes.begin(), shapes.end(),
+                                       [&](const Shape& shape) { return traced.is_true(shape); }))
+      return shapes;
+  }
+  return {};
+}
+
+std::vector<Shape> shapes_given(const ShapeTrace& traced, std::size_t call) {
+  std::vector<Shape> given;
+  for (const Variable& variable : traced.trace().calls[call].before) {
+    if (variable.role != Role::kArgument) continue;
+    for (Shape& shape : true_shapes_in(traced, variable)) given.push_back(std::move(shape));
+  }
+  return given;
+}
+
+std::optional<std::int64_t> number_returned(const Trace& trace, std::size_t call) {
+  const std::vector<Variable>& after = trace.calls[call].after;
+  if (after.empty() || after.back().role != Role::kResult) return std::nullopt;
+  return trace.values[after.back().value].number;
+}
+
+std::optional<Blame> only_function(const ShapeTrace& traced) {
+  const Trace& trace = traced.trace();
+  for (std::size_t call = 1; call < trace.calls.size(); ++call) {
+    if (trace.function(call) != trace.function(1)) return std::nullopt;
+  }
+  return trace.calls.size() > 1 ? std::optional(Blame{1, msg::only_function()}) : std::nullopt;
+}
+
+// The innermost call that is given the two different shapes, and answers as it does for a match.
+std::optional<Blame> false_match(const ShapeTrace& traced, const ShapeTrace& matched) {
+  std::set<std::string> say_yes;
+  for (const std::size_t call : matched.calls()) {
+    if (shapes_given(matched, call).size() == 2 && number_returned(matched.trace(), call) > 0)
+      say_yes.insert(matched.trace().function(call));
+  }
+  for (const std::size_t call : traced.calls()) {
+    const std::vector<Shape> given = shapes_given(traced, call);
+    if (given.size() != 2 || !say_yes.contains(traced.trace().function(call)) ||
+        number_returned(traced.trace(), call) <= 0)
+      continue;
+    // One that is given equal shapes is right, and whatever made them equal is not.
+    if (is_image_of(given[0].cells, given[1].cells)) return std::nullopt;
+    return Blame{call, msg::says_they_match()};
+  }
+  return std::nullopt;
+}
+
+// Every turn is right. Either they stop before the one that fits, or that one is written otherwise
+// than the hole is.
+std::optional<Blame> missed_turn(const ShapeTrace& traced) {
+  const Trace& trace = traced.trace();
+  std::vector<Turn> turns;
+  for (const std::size_t call : traced.calls()) {
+    if (std::optional<Turn> turn = turn_in(traced, call)) turns.push_back(std::move(*turn));
+  }
+  // The form in which a shape is last seen, for each way that it lies.
+  struct Written {
+    Matrix cells;
+    std::size_t value;
+    std::size_t call;
+    bool by_turning;
+  };
+  std::vector<Written> written;
+  std::set<std::size_t> turners;
+  for (const Turn& turn : turns) {
+    const std::vector<Variable> made = traced.made_by(turn.call);
+    const std::vector<Shape> shapes =
+        made.empty() ? std::vector<Shape>() : true_shapes_in(traced, made.back());
+    if (shapes.size() != 1 || made.back().role == Role::kLocal) return std::nullopt;
+    const bool is_new = std::none_of(traced.true_shapes().begin(), traced.true_shapes().end(),
+                                     [&](const Matrix& own) { return own == shapes[0].cells; });
+    if (is_new || shapes[0].cells != turn.given.cells)
+      turners.insert(trace.calls[turn.call].parent);
+    written.push_back({shapes[0].cells, made.back().value, turn.call, !turners.empty()});
+  }
+  if (turners.empty() || traced.true_shapes().size() != 2) return std::nullopt;
+  for (const Written& turned : written) {
+    for (const Written& other : written) {
+      const auto is_last_form = [&](const Written& one) {
+        return std::none_of(written.begin(), written.end(), [&](const Written& later) {
+          return &later > &one && later.cells == one.cells && later.by_turning == one.by_turning &&
+                 later.value != one.value;
+        });
+      };
+      if (!turned.by_turning || other.by_turning || turned.cells != other.cells ||
+          other.cells != traced.true_shapes()[0] || !is_last_form(turned) || !is_last_form(other))
+        continue;
+      if (turned.value == other.value) return std::nullopt;
+      return Blame{turned.call, msg::written_otherwise()};
+    }
+  }
+  const auto made_by_turning = [&](const Matrix& shape) {
+    return std::any_of(written.begin(), written.end(),
+                       [&](const Written& one) { return one.by_turning && one.cells == shape; });
+  };
+  if (made_by_turning(traced.true_shapes()[0]) || made_by_turning(traced.true_shapes()[1]) ||
+      turners.size() != 1)
+    return std::nullopt;
+  return Blame{*turners.begin(), msg::stops_turning_early()};
+}
+
+bool makes_shapes(const ShapeTrace& traced, std::size_t call) {
+  const std::vector<Variable> made = traced.made_by(call);
+  return std::any_of(made.begin(), made.end(), [&](const Variable& variable) {
+    return variable.role != Role::kLocal && !true_shapes_in(traced, variable).empty();
+  });
+}
+
+// If each helper only makes true shapes, or answers a question about one or two, then it is their
+// caller that keeps track of what is used.
+std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call) {
+  const Trace& trace = traced.trace();
+  bool has_shapes = makes_shapes(traced, call);
+  for (const std::size_t child : trace.calls[call].children) {
+    const std::size_t given = shapes_given(traced, child).size();
+    const std::optional<std::int64_t> number = number_returned(trace, child);
+    if (given > 2 && number && number == integer_in(trace.run.answer.value_or("")))
+      return bookkeeper(traced, child);
+    const std::vector<Variable> made = traced.made_by(child);
+    const bool is_pure = std::all_of(made.begin(), made.end(), [](const Variable& one) {
+      return one.role == Role::kLocal || one.role == Role::kResult;
+    });
+    const bool gives_shapes = makes_shapes(traced, child) && !number;
+    // A helper that is given no shape may find them elsewhere, and mark them there.
+    if (!gives_shapes && !(is_pure && given == 2)) return std::nullopt;
+    has_shapes = has_shapes || gives_shapes || given == 2;
+  }
+  return has_shapes ? std::optional(Blame{call, msg::keeps_the_books()}) : std::nullopt;
+}
+
+}  // namespace
+
+void locate(Finding& finding, const Input& example, const std::vector<Input>& passed,
+            Tracer& tracer) {
+  const bool accepts = finding.kind == "mirror-accepted" || finding.kind == "other-shape-accepted";
+  std::vector<Trace> traces = tracer.trace(
+      accepts && !passed.empty() ? std::vector{example, passed.back()} : std::vector{example});
+  if (traces.empty() || traces[0].run.input != example || !traces[0].complete ||
+      traces[0].calls[0].children.size() != 1)
+    return;
+  const ShapeTrace traced(std::move(traces[0]));
+  std::optional<Blame> blame = only_function(traced);
+  if (!blame && traces.size() == 2) blame = false_match(traced, ShapeTrace(std::move(traces[1])));
+  if (!blame && finding.kind == "turn-missed") blame = missed_turn(traced);
+  if (!blame && finding.kind.ends_with("used-twice")) blame = bookkeeper(traced, 1);
+  if (!blame) return;
+  finding.place = traced.trace().calls[blame->call].place;
+  finding.details.push_back(
+      msg::look_in(finding.place->function,
+                   msg::lines(finding.place->first_line, finding.place->last_line), blame->why));
+}
+
+}  // namespace tessera::judge::fit
