@@ -43,7 +43,8 @@ class Catalogue(unittest.TestCase):
                 if name in IN_THE_OTHER_LANGUAGE:
                     english, korean = korean, english
                 self.assertNotRegex(english, HANGUL)
-                has_words = re.search("[A-Za-z]{2}", english)
+                # Korean says "function" where English writes "()".
+                has_words = re.search(r"[A-Za-z]{2}|\(\)", english)
                 self.assertEqual(bool(HANGUL.search(korean)), bool(has_words))
 
     def test_both_languages_take_the_same_arguments(self):

@@ -15,8 +15,8 @@ class Korean(ProgramTest):
     def assert_korean(self, *arguments, text=""):
         both = "".join(self.tessera(*arguments, "--lang", "ko", text=text, code=None))
         self.assertRegex(both, HANGUL)
-        examples_dropped = re.sub(r"tessera \w+ .*", "", both)
-        self.assertNotRegex(examples_dropped, ENGLISH)
+        code_dropped = re.sub(r"tessera \w+ .*|\d+ \| .*", "", both)
+        self.assertNotRegex(code_dropped, ENGLISH)
         return both
 
     def test_help(self):

@@ -50,41 +50,77 @@ def slips(kind, *pairs):
 
 
 SUBJECTS = (
-    Subject(12100, "slide_global.cpp",
-        slips("step", ("if (direction == 0) left", "if (direction == {d} && depth == {s}) continue; "))
-        + slips("line",
+    Subject(
+        12100,
+        "slide_global.cpp",
+        slips(
+            "step", ("if (direction == 0) left", "if (direction == {d} && depth == {s}) continue; ")
+        )
+        + slips(
+            "line",
             ("int count = 0;\n    for (int r = n", "if (n >= {k} && c == n) continue; "),
             ("int count = 0;\n    for (int r = 1", "if (n >= {k} && c == 1) continue; "),
-            ("int count = 0;\n    for (int c = n", "if (n >= {k} && r == n) continue; "))
-        + slips("score",
+            ("int count = 0;\n    for (int c = n", "if (n >= {k} && r == n) continue; "),
+        )
+        + slips(
+            "score",
             ("board[r][c] > best", "!(r == n && c == n && n > 1) && "),
             ("board[r][c] > best", "(r == 1 || r == n || c == 1 || c == n) && "),
-            ("board[r][c] > best", "(c > 1 || n < {k}) && "))
-        + slips("value", ("i + 1 < count", "line[i] != {v} && "))),
-    Subject(12100, "slide.c",
+            ("board[r][c] > best", "(c > 1 || n < {k}) && "),
+        )
+        + slips("value", ("i + 1 < count", "line[i] != {v} && ")),
+    ),
+    Subject(
+        12100,
+        "slide.c",
         slips("step", ("Board next;", "if (turn == {d} && left == 5 - {s}) continue; "))
         + slips("line", ("tile == 0", "(turn == {d} && c == n - 1 && n >= {k}) || "))
-        + slips("value", ("tile != open", "tile == {v} || "))),
-    Subject(12100, "slide.py",
-        slips("step", ("search(after", "(direction, depth) == ('UDLR'[{d}], {s}) or "),
-            ("search(after", "(direction, last) == ('UDLR'[{d}], 'UDLR'[{s} % 4]) or "))
-        + slips("value", ("tiles[0] == tile", "tile != {v} and "))),
-    Subject(12100, "slide_deepcopy.py",
-        slips("line", ("board[y][x] and 0", "not (n >= {k} and c == n - 1 and dr == 1) and "),
-            ("board[y][x] and 0", "not (n >= {k} and r == 0 and dc == -1) and "))),
-    Subject(12100, "Slide.java",
+        + slips("value", ("tile != open", "tile == {v} || ")),
+    ),
+    Subject(
+        12100,
+        "slide.py",
+        slips(
+            "step",
+            ("search(after", "(direction, depth) == ('UDLR'[{d}], {s}) or "),
+            ("search(after", "(direction, last) == ('UDLR'[{d}], 'UDLR'[{s} % 4]) or "),
+        )
+        + slips("value", ("tiles[0] == tile", "tile != {v} and ")),
+    ),
+    Subject(
+        12100,
+        "slide_deepcopy.py",
+        slips(
+            "line",
+            ("board[y][x] and 0", "not (n >= {k} and c == n - 1 and dr == 1) and "),
+            ("board[y][x] and 0", "not (n >= {k} and r == 0 and dc == -1) and "),
+        ),
+    ),
+    Subject(
+        12100,
+        "Slide.java",
         slips("step", ("int[][] next", "if (way == {d} && left == 5 - {s}) continue; "))
-        + slips("line", ("tile > 0", "!(way == {d} && r == n - 1 && n >= {k}) && "))),
+        + slips("line", ("tile > 0", "!(way == {d} && r == n - 1 && n >= {k}) && ")),
+    ),
     Subject(12100, "slide.js", slips("value", ("tiles[i] === tiles", "tiles[i] !== {v} && "))),
-    Subject(12094, "hard.c",
-        slips("step", ("const int largest = move", "if (direction == {d} && depth == 2 * {s}) continue; "),
-            ("const int largest = move", "if (direction == {d} && depth == 2 * {s} + 1) continue; "))
-        + slips("line", ("tile == 0", "(direction == {d} && line == n - 1 && n >= {k}) || "))),
+    Subject(
+        12094,
+        "hard.c",
+        slips(
+            "step",
+            ("const int largest = move", "if (direction == {d} && depth == 2 * {s}) continue; "),
+            (
+                "const int largest = move",
+                "if (direction == {d} && depth == 2 * {s} + 1) continue; ",
+            ),
+        )
+        + slips("line", ("tile == 0", "(direction == {d} && line == n - 1 && n >= {k}) || ")),
+    ),
     Subject(84021, "fit.py"),
     Subject(84021, "fit.c"),
     Subject(84021, "fit.js"),
     Subject(84021, "Solution.java"),
-)  # fmt: skip
+)
 
 
 def edits(subject, source, chance):

@@ -89,7 +89,7 @@ const solutionScript = new vm.Script(
 );
 
 function runOnce() {
-  const context = vm.createContext(Reflect.get(vm.constants ?? {}, "DONT_CONTEXTIFY"));
+  const context = vm.createContext(Reflect.get(vm, "constants")?.DONT_CONTEXTIFY);
   const write = (/** @type {string} */ text) => void fs.writeSync(1, text);
   const input = fs.readFileSync(`${RUN}/input`, "utf8");
   const run = furnishScript.runInContext(context)(
