@@ -56,6 +56,33 @@ class Slide(FindingsTest):
         self.assertEqual(finding["lines"], [8, 27])
         self.assertNotEqual(finding["yours"], finding["right"])
 
+    def test_the_nearest_move_lies_along_the_lines_that_tiles_kept_to(self):
+        source = """
+import sys
+n, *cells = map(int, sys.stdin.read().split())
+def nudge(board, dr, dc):
+    after = [row[:] for row in board]
+    for r in range(n)[:: -dr or 1]:
+        for c in range(n)[:: -dc or 1]:
+            if 0 <= r + dr < n and 0 <= c + dc < n and after[r + dr][c + dc] in (0, after[r][c]):
+                after[r + dr][c + dc] += after[r][c]
+                after[r][c] = 0
+    return after
+def search(board, left):
+    ways = [(1, 0), (-1, 0), (0, 1), (0, -1)] if left else []
+    return max([*map(max, board), *(search(nudge(board, *way), left - 1) for way in ways)])
+print(search([cells[r * n : r * n + n] for r in range(n)], 5))
+"""
+        self.assertEqual(
+            self.findings(12100, self.write("a.py", source))[0], ("wrong-move", "nudge")
+        )
+        finding = self.report["findings"][0]
+        for lines in list, lambda board: zip(*board):
+            before, yours, right = (
+                [*map(sum, lines(finding[key]))] for key in ("before", "yours", "right")
+            )
+            self.assertTrue(yours != before or right == before, finding)
+
     def test_a_board_that_is_not_restored(self):
         for name, edit in (
             ("slide_global.cpp", ("board, backup[depth]", "board, backup[4]")),

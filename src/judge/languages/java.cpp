@@ -50,7 +50,7 @@ std::vector<std::string> parameter_names(std::string_view parameters) {
 }
 
 // Each method tells the tracer when it starts and ends. A constructor must start with super().
-std::string with_calls_traced(const std::string& source) {
+std::string with_methods_traced(const std::string& source) {
   const std::string code = code_only(source);
   Insertions edits;
   for (const Function& function : find_functions(code)) {
@@ -103,7 +103,7 @@ class JavaProgram : public JvmProgram {
 
   std::optional<Message> build_for_tracing() override {
     const std::string file = put("tracing/" + std::filesystem::path(copy()).filename().string(),
-                                 with_calls_traced(read_file(copy(), kMaxSourceBytes)));
+                                 with_methods_traced(read_file(copy(), kMaxSourceBytes)));
     if (!run_tool(compiler_command("traced", file)).succeeded) return msg::tracing_build_failed();
     return std::nullopt;
   }

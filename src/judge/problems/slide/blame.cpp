@@ -125,6 +125,30 @@ std::vector<Change> changes_like(Followed& followed, const Change& change) {
   return like;
 }
 
+std::vector<std::uint64_t> line_sums(const Matrix& board, bool of_rows) {
+  std::vector<std::uint64_t> sums(static_cast<std::size_t>(board.rows()));
+  for (const Cell cell : board.positions())
+    sums[static_cast<std::size_t>(of_rows ? cell.row : cell.column)] += board[cell];
+  return sums;
+}
+
+// Tiles that stay in their rows, and not in their columns, were moved sideways however few went.
+bool crosses_kept_lines(Positions& positions, const Intent& intent,
+                        const std::vector<Change>& like) {
+  const auto all_keep = [&](bool rows, const auto& result_of) {
+    return std::all_of(like.begin(), like.end(), [&](const Change& one) {
+      return line_sums(positions.board(one.from), rows) == line_sums(result_of(one), rows);
+    });
+  };
+  const auto made = [&](const Change& one) { return positions.board(one.to); };
+  const bool sideways = all_keep(true, made);
+  if (intent.direction == kNoMove || sideways == all_keep(false, made)) return false;
+  if (intent.symmetry == 0)
+    return sideways != (kLetters[intent.direction] == 'L' || kLetters[intent.direction] == 'R');
+  return !all_keep(sideways,
+                   [&](const Change& one) { return intent.applied(positions, one.from); });
+}
+
 Intent intent_of(Followed& followed, const Change& change) {
   Positions& positions = followed.positions();
   const std::vector<Change> like = changes_like(followed, change);
@@ -142,6 +166,7 @@ Intent intent_of(Followed& followed, const Change& change) {
   for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry) {
     for (unsigned direction = 0; direction < kNoMove + (may_only_copy ? 1 : 0); ++direction) {
       const Intent intent = {direction, symmetry};
+      if (crosses_kept_lines(positions, intent, like)) continue;
       std::size_t distance = 0;
       for (const Change& one : like) {
         // Where it put tiles says more of its aim than where it left them.
