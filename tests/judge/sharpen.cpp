@@ -101,7 +101,7 @@ class Climber {
   }
 
   // Strings that part early are thinly spread, and so nearer to being few.
-  [[nodiscard]] std::size_t shared_start(const std::vector<std::string>& strings) const {
+  static std::size_t shared_start(const std::vector<std::string>& strings) {
     const std::string& first = strings.front();
     return static_cast<std::size_t>(
                first.end() -

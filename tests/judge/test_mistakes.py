@@ -52,7 +52,7 @@ class Mistakes(ProgramTest):
         )
         report = self.diagnose(12100, "slide.py", skips_last_column)
         self.assertIsNone(report["diagnosis"])
-        self.assertIn("unevenly", report["evidence"])
+        self.assertIn("the nearest is down.", report["evidence"])
         report = self.diagnose(
             84021, "fit.py", ("for c in range(size) if", "for c in range(size - 1) if")
         )

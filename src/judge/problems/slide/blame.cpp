@@ -1,6 +1,7 @@
 #include "judge/problems/slide/blame.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -104,6 +105,22 @@ struct Intent {
   }
 };
 
+// How many times its caller has made this call before.
+std::ptrdiff_t turn_of(const Trace& trace, std::size_t call) {
+  const std::vector<std::size_t>& siblings = trace.calls[trace.calls[call].parent].children;
+  return std::count_if(siblings.begin(), siblings.end(), [&](std::size_t other) {
+    return other < call && trace.calls[other].called_from == trace.calls[call].called_from &&
+           trace.function(other) == trace.function(call);
+  });
+}
+
+bool disagree(const std::vector<Change>& changes) {
+  std::map<Position, Position> results;
+  return std::any_of(changes.begin(), changes.end(), [&](const Change& one) {
+    return results.try_emplace(one.from, one.to).first->second != one.to;
+  });
+}
+
 std::vector<Change> changes_like(Followed& followed, const Change& change) {
   const Trace& trace = followed.trace();
   const auto signature = [&](std::size_t call) {
@@ -121,6 +138,11 @@ std::vector<Change> changes_like(Followed& followed, const Change& change) {
     const auto other =
         signature(call) == signature(change.call) ? followed.change_in(call) : std::nullopt;
     if (other && followed.positions().is_valid(other->from)) like.push_back(*other);
+  }
+  // A direction that is no number is not in the trace, but shows in the order of the calls.
+  if (disagree(like)) {
+    const std::ptrdiff_t turn = turn_of(trace, change.call);
+    std::erase_if(like, [&](const Change& one) { return turn_of(trace, one.call) != turn; });
   }
   return like;
 }
