@@ -142,6 +142,12 @@ class Fit(FindingsTest):
             self.assert_finds(84021, "fit.py", edit, (kind, "fits"))
         self.assert_finds(84021, "fit.py", FIT["order-sensitive"][0], ("turn-missed", "normal"))
 
+    def test_a_loop_that_makes_every_turn_is_not_said_to_stop_early(self):
+        never_compares_a_turn = "if piece == hole:", "if piece == hole and _ == 0:"
+        self.findings(84021, self.write("a.py", edited("fit.py", never_compares_a_turn)))
+        self.assertEqual(self.report["findings"][0]["kind"], "turn-missed")
+        self.assertNotIn("never made", self.report["findings"][0]["text"])
+
     def test_a_missing_break_is_no_removal_while_iterating(self):
         self.assert_finds(
             84021, "fit.py", ("\n                break", ""), ("hole-used-twice", "solution")

@@ -1,7 +1,6 @@
 #include "judge/problems/fit/follow.hpp"
 
 #include <algorithm>
-
 #include <map>
 #include <set>
 
@@ -110,6 +109,20 @@ bool was_given(const ShapeTrace& traced, std::size_t call, const Shape& shape) {
   return false;
 }
 
+// A call may only be keeping what a helper made.
+std::size_t maker_of(const ShapeTrace& traced, std::size_t call, const Shape& shape) {
+  for (const std::size_t child : traced.trace().calls[call].children) {
+    const std::vector<Variable> made = traced.made_by(child);
+    const bool makes_it = std::any_of(made.begin(), made.end(), [&](const Variable& variable) {
+      return variable.role == Role::kResult &&
+             traced.can_be_read_as(variable,
+                                   [&](const Shape& one) { return one.cells == shape.cells; });
+    });
+    if (makes_it && !was_given(traced, child, shape)) return maker_of(traced, child, shape);
+  }
+  return call;
+}
+
 std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>& slots) {
   const Trace& trace = traced.trace();
   const std::vector<Matrix>& own = traced.true_shapes();
@@ -127,7 +140,7 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>&
           if (traced.is_true(shape) || was_given(traced, call, shape)) continue;
           // A variable of its own may be one that it was still filling, or had begun to reuse.
           if (variable.role == Role::kLocal && shape.listed < largest.count(1)) continue;
-          return shape_finding(trace.calls[call], msg::cuts_out_wrongly(),
+          return shape_finding(trace.calls[maker_of(traced, call, shape)], msg::cuts_out_wrongly(),
                                shape_exhibit("right", msg::true_shape(), largest), shape,
                                msg::no_such_shape());
         }

@@ -68,6 +68,17 @@ std::optional<Blame> false_match(const ShapeTrace& traced, const ShapeTrace& mat
   return std::nullopt;
 }
 
+// A shape with a symmetry can be read in more than one way, but a count of calls cannot.
+bool turns_too_seldom(const Trace& trace, const std::vector<Turn>& turns, std::size_t caller) {
+  const std::vector<std::size_t>& calls = trace.calls[caller].children;
+  const auto is_of_a_turner = [&](std::size_t call) {
+    return std::any_of(turns.begin(), turns.end(), [&](const Turn& turn) {
+      return trace.function(turn.call) == trace.function(call);
+    });
+  };
+  return std::count_if(calls.begin(), calls.end(), is_of_a_turner) + 1 < Matrix::kTurns;
+}
+
 // Every turn is right. Either they stop before the one that fits, or that one is written otherwise
 // than the hole is.
 std::optional<Blame> missed_turn(const ShapeTrace& traced) {
@@ -117,7 +128,7 @@ std::optional<Blame> missed_turn(const ShapeTrace& traced) {
                        [&](const Written& one) { return one.by_turning && one.cells == shape; });
   };
   if (made_by_turning(traced.true_shapes()[0]) || made_by_turning(traced.true_shapes()[1]) ||
-      turners.size() != 1)
+      turners.size() != 1 || !turns_too_seldom(trace, turns, *turners.begin()))
     return std::nullopt;
   return Blame{*turners.begin(), msg::stops_turning_early()};
 }
