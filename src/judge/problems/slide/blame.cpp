@@ -188,7 +188,9 @@ Intent intent_of(Followed& followed, const Change& change) {
   for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry) {
     for (unsigned direction = 0; direction < kNoMove + (may_only_copy ? 1 : 0); ++direction) {
       const Intent intent = {direction, symmetry};
-      if (crosses_kept_lines(positions, intent, like)) continue;
+      if (crosses_kept_lines(positions, intent, like) ||
+          crosses_kept_lines(positions, intent, {change}))
+        continue;
       std::size_t distance = 0;
       for (const Change& one : like) {
         // Where it put tiles says more of its aim than where it left them.
