@@ -48,10 +48,7 @@ bool is_finished_elsewhere(const std::vector<Turn>& turns, const Trace& trace, c
 }
 
 std::optional<Finding> wrong_turn(const ShapeTrace& traced) {
-  std::vector<Turn> turns;
-  for (const std::size_t call : traced.calls()) {
-    if (std::optional<Turn> turn = turn_in(traced, call)) turns.push_back(std::move(*turn));
-  }
+  const std::vector<Turn> turns = turns_in(traced);
   const Trace& trace = traced.trace();
   for (const Turn& turn : turns) {
     if (!turn.made.repeats_a_cell && is_image_of(turn.given.cells, turn.made.cells)) continue;

@@ -83,10 +83,7 @@ bool turns_too_seldom(const Trace& trace, const std::vector<Turn>& turns, std::s
 // than the hole is.
 std::optional<Blame> missed_turn(const ShapeTrace& traced) {
   const Trace& trace = traced.trace();
-  std::vector<Turn> turns;
-  for (const std::size_t call : traced.calls()) {
-    if (std::optional<Turn> turn = turn_in(traced, call)) turns.push_back(std::move(*turn));
-  }
+  const std::vector<Turn> turns = turns_in(traced);
   // The form in which a shape is last seen, for each way that it lies.
   struct Written {
     Matrix cells;

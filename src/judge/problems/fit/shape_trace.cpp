@@ -48,20 +48,6 @@ std::optional<Shape> shape_in(const Value& value, Form form, int side) {
   return Shape{std::move(shape), cells.size(), repeats};
 }
 
-}  // namespace
-
-std::vector<Shape> shapes_in(const Value& value, Form form, int side) {
-  std::vector<Shape> shapes;
-  if (value.depth() > 2) {
-    for (const Value& item : value.items) {
-      for (Shape& shape : shapes_in(item, form, side)) shapes.push_back(std::move(shape));
-    }
-  } else if (std::optional<Shape> shape = shape_in(value, form, side)) {
-    shapes.push_back(std::move(*shape));
-  }
-  return shapes;
-}
-
 std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call) {
   for (const Form form : {Form::kCellList, Form::kGridOfOnes}) {
     const auto single = [&](const std::vector<Variable>& variables) -> std::optional<Shape> {
@@ -90,6 +76,28 @@ std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call) {
     if (made->listed == given->listed) return Turn{call, *given, *made};
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Shape> shapes_in(const Value& value, Form form, int side) {
+  std::vector<Shape> shapes;
+  if (value.depth() > 2) {
+    for (const Value& item : value.items) {
+      for (Shape& shape : shapes_in(item, form, side)) shapes.push_back(std::move(shape));
+    }
+  } else if (std::optional<Shape> shape = shape_in(value, form, side)) {
+    shapes.push_back(std::move(*shape));
+  }
+  return shapes;
+}
+
+std::vector<Turn> turns_in(const ShapeTrace& traced) {
+  std::vector<Turn> turns;
+  for (const std::size_t call : traced.calls()) {
+    if (std::optional<Turn> turn = turn_in(traced, call)) turns.push_back(std::move(*turn));
+  }
+  return turns;
 }
 
 }  // namespace tessera::judge::fit

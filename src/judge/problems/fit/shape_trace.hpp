@@ -97,6 +97,7 @@ struct Turn {
   Shape made;
 };
 
-std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call);
+// In order of returning.
+std::vector<Turn> turns_in(const ShapeTrace& traced);
 
 }  // namespace tessera::judge::fit

@@ -134,9 +134,9 @@ std::vector<Change> changes_like(Followed& followed, const Change& change) {
   std::vector<Change> like = {change};
   const std::optional<Change> own = followed.change_in(change.call);
   if (!own || own->from != change.from || own->to != change.to) return like;
+  const std::string wanted = signature(change.call);
   for (std::size_t call = 1; call < trace.calls.size() && like.size() < kMostVotes; ++call) {
-    const auto other =
-        signature(call) == signature(change.call) ? followed.change_in(call) : std::nullopt;
+    const auto other = signature(call) == wanted ? followed.change_in(call) : std::nullopt;
     if (other && followed.positions().is_valid(other->from)) like.push_back(*other);
   }
   // A direction that is no number is not in the trace, but shows in the order of the calls.
