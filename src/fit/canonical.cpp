@@ -58,6 +58,8 @@ void Canonicaliser::encode(std::span<const Patch> patches, const Box& box,
   const int width = transposes ? box.height : box.width;
   const std::size_t across = squares_for(width);
   const std::size_t count = squares_for(height) * across;
+  key_.assign(1, static_cast<std::uint64_t>(height) << 32U | static_cast<std::uint64_t>(width));
+  if (patches.empty()) return;
   if (squares_.size() < count) squares_.resize(count);
 
   std::size_t first = count;
@@ -88,17 +90,28 @@ void Canonicaliser::encode(std::span<const Patch> patches, const Box& box,
     put(index + across + 1, far >> 1U >> (63 - down));
   }
 
-  key_.assign(1, static_cast<std::uint64_t>(height) << 32U | static_cast<std::uint64_t>(width));
   if (count > kFewSquares) return collect_connected(first, across, count);
   for (std::size_t index = 0; index < count; ++index)
     key_.push_back(std::exchange(squares_[index], 0));
 }
 
 CanonicalShape Canonicaliser::operator()(std::span<const Patch> patches) {
-  CanonicalShape shape;
+  std::uint32_t cells = 0;
   for (const Patch& patch : patches)
-    shape.cells += static_cast<std::uint32_t>(std::popcount(patch.cells));
+    cells += static_cast<std::uint32_t>(std::popcount(patch.cells));
   const Box box = box_of(patches);
+  const bool solid =
+      cells == static_cast<std::uint64_t>(box.height) * static_cast<std::uint64_t>(box.width);
+  return solid ? rectangle(box.height, box.width) : least_form(patches, box, cells);
+}
+
+CanonicalShape Canonicaliser::rectangle(int height, int width) {
+  return least_form({}, {0, 0, height, width}, static_cast<std::uint32_t>(height * width));
+}
+
+CanonicalShape Canonicaliser::least_form(std::span<const Patch> patches, const Box& box,
+                                         std::uint32_t cells) {
+  CanonicalShape shape = {.cells = cells};
   for (unsigned index = 0; index < Orientation::kCount; ++index) {
     const Orientation orientation = Orientation::from_index(index);
     // A key starts with the height, so a form that is taller than wide is never the least.

@@ -26,6 +26,8 @@ class Canonicaliser {
 
   // Linear in the patches, not in the shape's bounding box, which may be mostly empty.
   CanonicalShape operator()(std::span<const Patch> patches);
+  // A solid rectangle's key is its size alone, which no other shape's is.
+  CanonicalShape rectangle(int height, int width);
 
  private:
   struct Box {
@@ -36,6 +38,7 @@ class Canonicaliser {
   };
 
   static Box box_of(std::span<const Patch> patches);
+  CanonicalShape least_form(std::span<const Patch> patches, const Box& box, std::uint32_t cells);
   void encode(std::span<const Patch> patches, const Box& box, Orientation orientation);
   void collect_connected(std::size_t first, std::size_t across, std::size_t count);
 

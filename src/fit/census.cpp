@@ -37,6 +37,17 @@ Cell first_cell(std::span<const Patch> patches) {
   return first;
 }
 
+// In a grid of one row or column every shape is a bar, whose only seed is its first cell. Measuring
+// it takes no memory, where a flood's squares would be seven eighths empty.
+CanonicalShape bar_from(const Region& region, Cell seed, Canonicaliser& canonical) {
+  int width = 0;
+  for (int run = 64; run == 64; width += run)
+    run = std::countr_one(region.bits(seed.row, region.span(seed.column + width, 64)));
+  int height = 1;
+  while (region.bits(seed.row + height, region.span(seed.column, 1)) != 0) ++height;
+  return canonical.rectangle(height, width);
+}
+
 // Finds the shapes that fit no window, and gathers one side's list.
 void finish_side(const Region& region, Side side, std::vector<Part>& parts, Catalogue& catalogue,
                  const FitOptions& options, std::vector<Shape>* shapes) {
@@ -47,6 +58,11 @@ void finish_side(const Region& region, Side side, std::vector<Part>& parts, Cata
     if (shapes != nullptr) shapes->insert(shapes->end(), part.shapes.begin(), part.shapes.end());
     part.shapes = std::vector<Shape>();
     for (const Cell seed : part.large_seeds) {
+      if (region.rows() == 1 || region.columns() == 1) {
+        const Kind kind = catalogue.add(bar_from(region, seed, canonical), side);
+        if (shapes != nullptr) shapes->push_back({seed, kind});
+        continue;
+      }
       if (!flood) flood = std::make_unique<Flood>(region);
       const std::span<const Patch> patches = flood->take(seed);
       if (patches.empty()) continue;

@@ -94,6 +94,16 @@ TEST(Fit, FillsAwkwardShapesInEveryOrientation) {
   }
 }
 
+TEST(Fit, MatchesTheTwinOnLongBarsInOneRowOrColumn) {
+  const auto bars = [](int at) { return at != 70 && at != 199 && at != 270 && at != 273; };
+  const auto in_first_row = [&](int row, int column) { return row == 0 && bars(column); };
+  for (int turns = 0; turns < 4; ++turns) {
+    const BitGrid board = twin::board_for(twin::make_grid(1, 400, in_first_row), turns, false);
+    for (const int rows : {1, 3})
+      expect_matches_twin(board, twin::make_grid(rows, 390, in_first_row));
+  }
+}
+
 TEST(Fit, FindsShapesThatCrossParts) {
   Random random(3);
   const BitGrid table = twin::random_grid(140, 4200, 45, random);
