@@ -41,6 +41,19 @@ function(tessera_use_headers target header package)
   target_include_directories(${target} SYSTEM PRIVATE ${folder})
 endfunction()
 
+# Highway has moved its version numbers from highway.h to base.h.
+function(tessera_require_highway folder)
+  file(STRINGS ${folder}/hwy/highway.h lines REGEX "^#define HWY_(MAJOR|MINOR|PATCH) ")
+  if(NOT lines)
+    file(STRINGS ${folder}/hwy/base.h lines REGEX "^#define HWY_(MAJOR|MINOR|PATCH) ")
+  endif()
+  string(REGEX MATCHALL "[0-9]+" numbers "${lines}")
+  list(JOIN numbers . version)
+  if(version VERSION_LESS 1.0.3 OR version VERSION_GREATER_EQUAL 2)
+    message(FATAL_ERROR "Tessera needs Highway 1.0.3 or a later 1.x, but ${folder}/hwy has '${version}'")
+  endif()
+endfunction()
+
 # Leaves the file's time alone if it can, so that nothing is rebuilt.
 function(tessera_write_if_different file text)
   file(WRITE ${file}.new "${text}")

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 namespace tessera {
@@ -20,6 +22,21 @@ class Board {
   Board(int rows, int columns);
   /// A board from rows of equal length.
   static Board from_rows(const std::vector<std::vector<std::uint64_t>>& rows);
+  /// The same for rows of any other integer type, such as int.
+  template <typename Integer, typename = std::enable_if_t<std::is_integral_v<Integer>>>
+  static Board from_rows(const std::vector<std::vector<Integer>>& rows) {
+    std::vector<std::vector<std::uint64_t>> tiles;
+    for (const std::vector<Integer>& row : rows) {
+      tiles.emplace_back();
+      for (const Integer tile : row) {
+        if constexpr (std::is_signed_v<Integer>) {
+          if (tile < 0) refuse_negative(tiles.size() - 1, tiles.back().size(), tile);
+        }
+        tiles.back().push_back(static_cast<std::uint64_t>(tile));
+      }
+    }
+    return from_rows(tiles);
+  }
 
   [[nodiscard]] int rows() const noexcept { return rows_; }
   [[nodiscard]] int columns() const noexcept { return columns_; }
@@ -31,6 +48,7 @@ class Board {
 
  private:
   friend detail::GridAccess;
+  [[noreturn]] static void refuse_negative(std::size_t row, std::size_t column, std::int64_t tile);
   int rows_;
   int columns_;
   std::vector<std::uint8_t> levels_;

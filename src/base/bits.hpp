@@ -61,8 +61,16 @@ class BitString {
     size_ = size;
   }
 
-  void reserve(std::uint64_t bits) { words_.reserve(words_for(bits) + 515); }
-  std::vector<std::uint64_t> release() && { return std::move(words_); }
+  // Some of the bits as words of their own.
+  [[nodiscard]] std::vector<std::uint64_t> copy(std::uint64_t first, std::uint64_t count) const {
+    std::vector<std::uint64_t> words(words_for(count));
+    for (std::uint64_t done = 0; done < count; done += 64) {
+      const auto step = static_cast<int>(std::min<std::uint64_t>(64, count - done));
+      words[static_cast<std::size_t>(done / 64)] =
+          bits_at(words_.data(), first + done) & low_bits(step);
+    }
+    return words;
+  }
 
  private:
   std::vector<std::uint64_t> words_;

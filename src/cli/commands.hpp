@@ -34,6 +34,7 @@ struct SlideFlags {
 struct MoveFlags {
   std::string moves;
   std::string file = "-";
+  bool json = false;
   bool show = false;
 };
 

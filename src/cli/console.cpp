@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -8,11 +9,13 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "cli/locale.hpp"
 #include "draw/layout.hpp"
+#include "judge/core/executor.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
@@ -20,9 +23,15 @@ namespace {
 
 constexpr std::size_t kNarrowest = 20;
 
-std::atomic<bool> interrupted = false;
+constexpr std::size_t kOutputChunk = std::size_t{64} << 10U;
 
-[[noreturn]] void fail_to_write() { throw Error(msg::cannot_write_output(system_cause(errno))); }
+std::atomic<bool> interrupted = false;
+std::atomic<int> interruptions = 0;
+
+std::string& pending_output() {
+  static std::string text;
+  return text;
+}
 
 void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
@@ -35,13 +44,40 @@ std::size_t width_of(int descriptor) {
 
 }  // namespace
 
+// poll, unlike write, returns on a signal. After it, write makes some progress, and so returns too.
+int write_all(int descriptor, std::string_view text) {
+  for (const int before = interruptions; !text.empty();) {
+    pollfd ready = {descriptor, POLLOUT, 0};
+    const bool waited_in_vain =
+        poll(&ready, 1, 0) == 0 && (interruptions != before || poll(&ready, 1, -1) < 0);
+    if (waited_in_vain && interruptions != before) throw judge::Interrupted();
+    if (waited_in_vain) continue;
+    const ssize_t count = write(descriptor, text.data(), text.size());
+    if (count < 0 && errno != EAGAIN && errno != EINTR) return errno;
+    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  }
+  return 0;
+}
+
 void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_write();
+  static const bool kIsTerminal = isatty(STDOUT_FILENO) != 0;
+  pending_output() += text;
+  if (kIsTerminal || pending_output().size() >= kOutputChunk) flush_output();
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0) fail_to_write();
+  if (const int error = write_all(STDOUT_FILENO, std::exchange(pending_output(), {})); error != 0)
+    throw Error(msg::cannot_write_output(system_cause(error)));
 }
+
+void flush_what_can_be() noexcept {
+  try {
+    flush_output();
+  } catch (...) {  // NOLINT(bugprone-empty-catch): the first error is the one to report.
+  }
+}
+
+bool was_interrupted() { return interrupted; }
 
 void note(const Message& message) {
   write_error(concat("tessera: ", printable(say(message)), '\n'));
@@ -55,7 +91,10 @@ draw::Terminal output_terminal() {
 
 const std::atomic<bool>& catch_interrupts() {
   struct sigaction action = {};
-  action.sa_handler = [](int /*signal*/) { interrupted = true; };
+  action.sa_handler = [](int /*signal*/) {
+    interrupted = true;
+    ++interruptions;
+  };
   action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before = {};

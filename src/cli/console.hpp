@@ -12,6 +12,11 @@ namespace tessera::cli {
 // Buffered. Both throw if standard output cannot be written.
 void print(std::string_view text);
 void flush_output();
+// On the way out after an error.
+void flush_what_can_be() noexcept;
+
+// Returns an errno value, or 0. Throws judge::Interrupted if Ctrl-C comes while it waits.
+int write_all(int descriptor, std::string_view text);
 
 // One line on standard error, made safe to print.
 void note(const Message& message);
@@ -20,6 +25,7 @@ draw::Terminal output_terminal();
 
 // From now on, Ctrl-C and its kin set the flag and do not end the process.
 const std::atomic<bool>& catch_interrupts();
+bool was_interrupted();
 
 // A line on standard error that rewrites itself. It shows only on a terminal.
 class ProgressLine {

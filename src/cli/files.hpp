@@ -11,8 +11,11 @@ struct OutputFile {
 };
 
 // Writes each beside its place, and renames them once all are whole, so that a failure leaves
-// existing files as they were.
+// existing files as they were. What is not a plain file's own name is written to straight.
 void replace_files(const std::vector<OutputFile>& files);
+
+// Whether one output would be lost to the other, however their names are spelled.
+bool are_one_file(const std::string& first, const std::string& second);
 
 // Throws if writing `output` would replace `input`.
 void refuse_to_overwrite(const std::string& output, const std::string& input);

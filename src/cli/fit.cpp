@@ -9,7 +9,6 @@
 #include "cli/locale.hpp"
 #include "cli/pictures.hpp"
 #include "messages/cli.hpp"
-#include "tessera/read.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -35,13 +34,10 @@ void print_json(const FitCase& one, const FitOptions& options, const FitTotals& 
   print(json.take() + '\n');
 }
 
-std::vector<FitCase> read_cases(Input& input, const FitFlags& flags) {
-  if (flags.table_file.empty()) return read_fit_cases(input.stream(), input.name());
-  BitGrid board = read_bit_grid(input.stream(), input.name());
-  Input table(flags.table_file, msg::paste_table());
-  std::vector<FitCase> cases;
-  cases.push_back({std::move(board), read_bit_grid(table.stream(), table.name())});
-  return cases;
+FitCase case_from_two_files(read::Grids& board, const std::string& table_file) {
+  BitGrid holes = read::take_bit_grid(board);
+  read::Grids table = Input(table_file, msg::paste_table()).read(read::read_one_bit_grid);
+  return {std::move(holes), read::take_bit_grid(table)};
 }
 
 }  // namespace
@@ -50,11 +46,15 @@ int run_fit(const FitFlags& flags) {
   if (flags.file == "-" && flags.table_file == "-") throw Error(msg::one_standard_input());
   Input input(flags.file,
               flags.table_file.empty() ? msg::paste_both_grids() : msg::paste_fit_board());
-  const std::vector<FitCase> cases = read_cases(input, flags);
-  check_picture_flags(flags.pictures, cases.size(), {flags.file, flags.table_file});
-  for (const FitCase& one : cases) {
+  const bool in_pairs = flags.table_file.empty();
+  read::Grids grids = input.read(in_pairs ? read::read_fit_grids : read::read_one_bit_grid);
+  const std::size_t cases = (grids.grids.size() + 1) / 2;
+  check_picture_flags(flags.pictures, cases, {flags.file, flags.table_file});
+  for (std::size_t index = 0; index < cases; ++index) {
+    const FitCase one =
+        in_pairs ? read::take_fit_case(grids) : case_from_two_files(grids, flags.table_file);
     const FitTotals totals = count_fit(one.board, one.table, flags.options);
-    if (flags.pictures.show && &one != cases.data()) print("\n");
+    if (flags.pictures.show && index > 0) print("\n");
     if (flags.json) {
       print_json(one, flags.options, totals);
     } else {

@@ -103,6 +103,7 @@ void describe(CLI::App& app, SlideFlags& flags) {
 void describe(CLI::App& app, MoveFlags& flags) {
   app.add_option("MOVES", flags.moves, say(msg::help_move_letters()))->type_name("")->required();
   add_input(app, flags.file);
+  app.add_flag("--json", flags.json, say(msg::help_json()));
   app.add_flag("--show", flags.show, say(msg::help_show_moves()));
 }
 

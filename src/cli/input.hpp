@@ -1,36 +1,34 @@
 #pragma once
 
-#include <cstdint>
-#include <istream>
-#include <streambuf>
+#include <cstddef>
 #include <string>
 
 #include "base/message.hpp"
+#include "read/cases.hpp"
 
 namespace tessera::cli {
 
 // A file, or standard input for "-". It reads straight into the caller's buffer, and unlike an
 // ifstream it can say why it failed.
-class Input : private std::streambuf {
+class Input {
  public:
   // If the input is a terminal, shows the prompt.
   Input(const std::string& path, const Message& prompt);
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
-  ~Input() override;
+  ~Input();
 
-  std::istream& stream() { return stream_; }
-  [[nodiscard]] const std::string& name() const { return name_; }
+  // Reads it all, and says on standard error what was left out.
+  read::Grids read(read::Grids (*reader)(read::ByteSource, std::string_view));
 
   // Says on standard error, after the answers so far, something about a line of the input.
   void remark(std::size_t line, const Message& message) const;
 
  private:
-  std::streamsize xsgetn(char* buffer, std::streamsize size) override;
+  std::size_t fill(char* buffer, std::size_t size);
 
   std::string name_;
   int descriptor_;
-  std::istream stream_;
 };
 
 }  // namespace tessera::cli

@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/locale.hpp"
 #include "messages/cli.hpp"
-#include "tessera/read.hpp"
 
 namespace tessera::cli {
 namespace {
@@ -22,6 +22,22 @@ std::string rows_of(const Board& board) {
   return text;
 }
 
+std::string json_of(const Board& board) {
+  JsonWriter json;
+  json.object([&] {
+    json.key("board").array([&] {
+      for (int row = 0; row < board.rows(); ++row) {
+        json.array([&] {
+          for (int column = 0; column < board.columns(); ++column)
+            json.value(board.at(row, column));
+        });
+      }
+    });
+    json.member("largest", board.largest());
+  });
+  return json.take() + '\n';
+}
+
 }  // namespace
 
 int run_move(const MoveFlags& flags) {
@@ -32,12 +48,14 @@ int run_move(const MoveFlags& flags) {
   }
   apply_moves(Board(1, 1), moves);  // Refuses bad moves before anyone pastes a board.
   Input input(flags.file, msg::paste_board());
-  const std::vector<BoardCase> cases = read_boards(input.stream(), input.name());
-  for (const BoardCase& one : cases) {
-    if (&one != cases.data()) print("\n");
-    print(flags.show ? draw::to_terminal(draw::picture_of_moves(one.board, moves, locale()),
-                                         output_terminal())
-                     : rows_of(apply_moves(one.board, moves)));
+  read::Grids boards = input.read(read::read_board_grids);
+  while (!boards.grids.empty()) {
+    const Board board = read::take_board_case(boards).board;
+    if (flags.json || !flags.show)
+      print((flags.json ? json_of : rows_of)(apply_moves(board, moves)));
+    if (flags.show)
+      print(draw::to_terminal(draw::picture_of_moves(board, moves, locale()), output_terminal()));
+    if (!boards.grids.empty() && !flags.json) print("\n");
   }
   return kExitOk;
 }

@@ -13,7 +13,7 @@ void check_picture_flags(const PictureFlags& flags, std::size_t cases,
                          std::initializer_list<std::string> inputs) {
   if (flags.svg.empty() && flags.html.empty()) return;
   if (cases > 1) throw Error(msg::pictures_take_one_case(cases));
-  if (flags.svg == flags.html) throw Error(msg::pictures_share_a_file());
+  if (are_one_file(flags.svg, flags.html)) throw Error(msg::pictures_share_a_file());
   for (const std::string& input : inputs) {
     refuse_to_overwrite(flags.svg, input);
     refuse_to_overwrite(flags.html, input);

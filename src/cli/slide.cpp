@@ -1,4 +1,5 @@
 // tessera 2048
+#include <algorithm>
 #include <chrono>
 
 #include "base/json.hpp"
@@ -9,17 +10,24 @@
 #include "cli/pictures.hpp"
 #include "messages/cli.hpp"
 #include "messages/draw.hpp"
-#include "tessera/read.hpp"
 
 namespace tessera::cli {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+constexpr double kLeastSeconds = 0.05;
+constexpr double kHintSeconds = 2;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
 SlideSolution solve_with_progress(const Board& board, SlideOptions options) {
   ProgressLine line;
-  const auto start = std::chrono::steady_clock::now();
+  const Clock::time_point start = Clock::now();
   options.on_progress = [&](const SlideSolution& so_far) {
-    const double seconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    const double seconds = seconds_since(start);
     if (seconds < 1) return;
     const auto tenths =
         static_cast<std::uint64_t>(static_cast<double>(so_far.nodes) / seconds / 1e5);
@@ -53,61 +61,72 @@ Message why_unfinished(const SlideSolution& solution) {
              : msg::answer_in_range(reason, solution.largest, solution.upper_bound, moves);
 }
 
-// Stated answers are for one of the judges, at 5 or 10 moves, whatever --moves asks for.
-void check_stated_answer(const BoardCase& one, const SlideSolution& solution,
-                         const SlideOptions& options, const Input& input) {
-  if (!one.stated_answer) return;
-  const int moves = options.moves == 10 ? 10 : 5;
-  const auto answer_at = [&](int count) {
-    if (options.moves == count && solution.exact()) return solution.largest;
-    return solve_2048(one.board, {.moves = count, .threads = options.threads}).largest;
+// Stated answers are for one of the judges, at 5 or 10 moves, whatever --moves asks for. The
+// searches that this takes share the case's limits.
+std::optional<Message> remark_on_stated(std::uint64_t stated, const Board& board,
+                                        const SlideSolution& solution, const SlideOptions& options,
+                                        Clock::time_point start) {
+  const auto solve_at = [&](int moves) {
+    if (options.moves == moves) return solution;
+    std::optional<double> seconds = options.time_limit_seconds;
+    if (seconds) seconds = std::max(*seconds - seconds_since(start), kLeastSeconds);
+    // At 5 moves, the answer at 10 only adds a hint.
+    if (options.moves == 5) seconds = std::min(seconds.value_or(kHintSeconds), kHintSeconds);
+    return solve_2048(board, {.moves = moves,
+                              .threads = options.threads,
+                              .time_limit_seconds = seconds,
+                              .memory_mib = options.memory_mib,
+                              .cancel = options.cancel});
   };
-  const std::uint64_t actual = answer_at(moves);
-  if (actual == one.stated_answer) return;
-  const int other = moves == 5 ? 10 : 5;
-  const bool right_for_other = answer_at(other) == one.stated_answer;
-  if (right_for_other && options.moves != 5) return;
-  input.remark(one.line, right_for_other
-                             ? msg::stated_right_at_ten(*one.stated_answer, actual)
-                             : msg::stated_wrong_at_moves(*one.stated_answer, actual, moves));
-}
-
-// Blank lines separate boards that have no size, which may not be what the writer meant.
-void note_if_one_split_board(const std::vector<BoardCase>& cases, const std::string& name) {
-  const int columns = cases[0].board.columns();
-  int rows = 0;
-  for (const BoardCase& one : cases) {
-    rows += one.board.rows();
-    if (one.board.columns() != columns || rows > columns) return;
+  const auto allows = [&](const SlideSolution& at) {
+    return at.largest <= stated && stated <= at.upper_bound;
+  };
+  const int moves = options.moves == 10 ? 10 : 5;
+  const SlideSolution own = solve_at(moves);
+  if (!own.exact()) {
+    return allows(own) ? msg::stated_unchecked(stated)
+                       : msg::stated_outside(stated, own.largest, own.upper_bound, moves);
   }
-  if (cases.size() == 1 || rows != columns) return;
-  note(msg::one_split_board(name, cases.size()));
+  if (own.largest == stated) return std::nullopt;
+  // More moves never give less.
+  if ((stated > own.largest) == (moves == 5)) {
+    const SlideSolution other = solve_at(moves == 5 ? 10 : 5);
+    if (allows(other) && options.moves != 5)
+      return other.exact() ? std::nullopt : std::optional(msg::stated_unchecked(stated));
+    if (allows(other) && other.exact()) return msg::stated_right_at_ten(stated, own.largest);
+  }
+  return msg::stated_wrong_at_moves(stated, own.largest, moves);
 }
 
 }  // namespace
 
 int run_2048(const SlideFlags& flags) {
   Input input(flags.file, msg::paste_board());
-  const std::vector<BoardCase> cases = read_boards(input.stream(), input.name());
-  check_picture_flags(flags.pictures, cases.size(), {flags.file});
-  note_if_one_split_board(cases, input.name());
+  read::Grids boards = input.read(read::read_board_grids);
+  const std::size_t cases = boards.grids.size();
+  check_picture_flags(flags.pictures, cases, {flags.file});
 
   SlideOptions options = flags.options;
   options.cancel = &catch_interrupts();
   int code = kExitOk;
-  for (const BoardCase& one : cases) {
+  for (std::size_t index = 0; index < cases; ++index) {
+    const BoardCase one = read::take_board_case(boards);
+    const Clock::time_point start = Clock::now();
     const SlideSolution solution = solve_with_progress(one.board, options);
-    if (flags.pictures.show && &one != cases.data()) print("\n");
+    if (flags.pictures.show && index > 0) print("\n");
     print(concat(flags.json ? to_json(solution) : std::to_string(solution.largest), '\n'));
     // A slow case shows at once; quick ones share a write.
     if (solution.nodes > 100'000 || solution.end != SlideEnd::kFinished) flush_output();
     if (solution.end != SlideEnd::kFinished) {
-      cases.size() > 1 ? input.remark(one.line, why_unfinished(solution))
-                       : note(why_unfinished(solution));
+      cases > 1 ? input.remark(one.line, why_unfinished(solution)) : note(why_unfinished(solution));
       code = kExitStoppedAtLimit;
     }
+    if (one.stated_answer && !*options.cancel) {
+      if (cases == 1) flush_output();
+      const auto remark = remark_on_stated(*one.stated_answer, one.board, solution, options, start);
+      if (remark) input.remark(one.line, *remark);
+    }
     if (*options.cancel) return kExitInterrupted;
-    check_stated_answer(one, solution, options, input);
     if (!wants_picture(flags.pictures)) continue;
     draw::Picture picture = draw::picture_of_moves(one.board, solution.moves, locale());
     if (!solution.exact())

@@ -124,6 +124,7 @@ class Renderer {
     std::vector<std::string> notes = picture_.placements;
     const auto note = [&](const Message& message) { notes.push_back(message.in(picture_.locale)); };
     if (!picture_.has_tiles) note(msg::terminal_fit_legend());
+    if (!picture_.has_tiles) note(msg::one_piece_a_hole());
     if (picture_.has_tiles && picture_.panels.size() > 1) note(msg::terminal_merge_legend());
     if (exponents_) note(msg::terminal_exponent_legend());
     if (!notes.empty()) out_ += '\n';

@@ -52,6 +52,10 @@ Board Board::from_rows(const std::vector<std::vector<std::uint64_t>>& rows) {
   });
 }
 
+void Board::refuse_negative(std::size_t row, std::size_t column, std::int64_t tile) {
+  throw Error(msg::in_cell(row, column, msg::negative_tile(tile)));
+}
+
 std::uint64_t Board::at(int row, int column) const {
   return tile_of(levels_[index_of(*this, row, column)]);
 }

@@ -33,13 +33,17 @@ void fail(std::string_view name, const Place& place, const Message& cause) {
   throw Error(located, cause, place.line, place.column);
 }
 
-void Cursor::count_columns() {
-  column_ += characters_in({buffer_.get() + counted_, at_ - counted_});
-  counted_ = at_;
+// Counting on from the last spot keeps time linear in a line with many places.
+void Cursor::count_columns(std::size_t spot) {
+  const std::size_t from = std::min(spot, counted_);
+  const std::size_t between =
+      characters_in({buffer_.get() + from, std::max(spot, counted_) - from});
+  column_ = spot < counted_ ? column_ - between : column_ + between;
+  counted_ = spot;
 }
 
 void Cursor::refill() {
-  count_columns();
+  count_columns(at_);
   const std::size_t dropped = at_ - std::min(at_, kExcerptBefore);
   const std::size_t kept = end_ - dropped;
   const std::size_t chunk = buffer_ ? kLaterChunks : kFirstChunk;
@@ -55,16 +59,6 @@ void Cursor::refill() {
   end_ = kept + decoder_.decode(buffer_.get() + kept, chunk);
 }
 
-std::string_view Cursor::line() {
-  for (std::size_t searched = 0;;) {
-    const std::string_view text = ahead(searched + 1);
-    const std::size_t end = text.find('\n', searched);
-    if (end != std::string_view::npos || sees_the_end()) return text.substr(0, end);
-    searched = text.size();
-    if (searched > kMaxLineBytes) fail(0, msg::line_too_long());
-  }
-}
-
 void Cursor::skip(std::size_t bytes) {
   const std::string_view text(buffer_.get() + at_, std::min(bytes, end_ - at_));
   for (std::size_t i = text.find('\n'); i != std::string_view::npos; i = text.find('\n', i + 1)) {
@@ -75,20 +69,7 @@ void Cursor::skip(std::size_t bytes) {
   at_ += text.size();
 }
 
-bool Cursor::skip_past(std::string_view marker) {
-  while (true) {
-    const std::string_view text = ahead();
-    const std::size_t found = text.find(marker);
-    if (found != std::string_view::npos || sees_the_end()) {
-      skip(std::min(found, text.size()) + marker.size());
-      return found != std::string_view::npos;
-    }
-    skip(text.size() - marker.size());
-  }
-}
-
 Place Cursor::place(std::size_t offset) {
-  count_columns();
   const std::string_view text(buffer_.get(), end_);
   const std::size_t spot = std::min(at_ + offset, end_);
   std::size_t first = spot;
@@ -99,7 +80,8 @@ Place Cursor::place(std::size_t offset) {
          (last - first < kExcerptBytes || !starts_character(text[last]))) {
     ++last;
   }
-  Place place = {line_, column_ + characters_in(text.substr(at_, spot - at_)), {}};
+  count_columns(spot);
+  Place place = {line_, column_, {}};
   if (place.column > 1 + spot - first) place.excerpt = "...";
   place.excerpt += text.substr(first, last - first);
   if (last < end_ && text[last] != '\n') place.excerpt += "...";

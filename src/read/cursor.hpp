@@ -22,7 +22,7 @@ struct Place {
 
 class Cursor {
  public:
-  // Only plain rows of 0 and 1, and lists, may be longer: they are read as they stream by.
+  // Only plain rows of 0 and 1, lists and code may be longer: they are read as they stream by.
   static constexpr std::size_t kMaxLineBytes = std::size_t{4} << 20U;
   static constexpr std::size_t kLookahead = std::size_t{16} << 10U;
 
@@ -36,13 +36,10 @@ class Cursor {
   }
   [[nodiscard]] bool sees_the_end() const { return decoder_.finished(); }
 
-  // The rest of the line, without its line end.
-  std::string_view line();
+  [[nodiscard]] std::size_t line() const { return line_; }
 
   void skip_in_line(std::size_t bytes) { at_ += bytes; }
   void skip(std::size_t bytes);
-  // Skips to just past the next `marker`. False if there is none.
-  bool skip_past(std::string_view marker);
 
   // The place `offset` bytes further along this line.
   Place place(std::size_t offset = 0);
@@ -53,7 +50,7 @@ class Cursor {
 
  private:
   void refill();
-  void count_columns();
+  void count_columns(std::size_t spot);
 
   Decoder decoder_;
   std::string_view name_;

@@ -4,15 +4,29 @@
 #include <string_view>
 #include <vector>
 
-#include "read/number.hpp"
+#include "read/lines.hpp"
 
 namespace tessera::read {
 
-// Such as a spreadsheet's #REF!, which is no comment.
-bool starts_with_missing_value(std::string_view line);
+// What spreadsheets and notebooks write for a cell that has no value, such as #REF! and NaN.
+bool is_missing_value(std::string_view field);
 
-// Judges a line that is no clean row by itself; the assembler also judges it by its neighbours.
-bool looks_like_damaged_row(std::string_view line, const std::vector<std::string_view>& fields,
-                            Puzzle puzzle);
+// Whether the line is mostly # and dots, and no heading or comment.
+bool is_drawing(std::string_view line, const Alphabet& alphabet);
+
+// Of a line that has a field that is no cell.
+Likeness likeness_of(std::string_view line, const std::vector<std::string_view>& fields,
+                     const Alphabet& alphabet);
+
+// The rows of one width that a line touches.
+struct Neighbours {
+  std::uint64_t width = 0;
+  std::uint64_t above = 0;
+  std::uint64_t below = 0;
+};
+
+enum class Verdict : std::uint8_t { kTitle, kDoubtfulTitle, kDamagedRow };
+
+Verdict verdict_on(const Likeness& line, const Neighbours& rows);
 
 }  // namespace tessera::read

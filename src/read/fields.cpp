@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "read/number.hpp"
+#include "read/alphabet.hpp"
 
 namespace tessera::read {
 namespace {

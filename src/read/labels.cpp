@@ -67,10 +67,34 @@ std::string_view assigned_name(std::string_view code) {
   return code.substr(code.find_last_of(is_key ? ";{(," : ";{(") + 1);
 }
 
-std::optional<std::uint64_t> count_in(std::string_view text) {
-  const std::optional<Number> number = parse_number(text);
-  if (!number || !number->is_count()) return std::nullopt;
-  return number->value;
+bool is_case_word(std::string_view word) {
+  return is_among(word, {"case", "cases", "test", "tc", "example", "ex", "sample", "input",
+                         "puzzle", "problem"}) ||
+         word.starts_with("예제") || word.starts_with("반례") || word.starts_with("입력") ||
+         word.starts_with("테스트") || word.starts_with("케이스") || word.starts_with("문제");
+}
+
+Standing standing_of(std::string_view code) {
+  const std::vector<std::string> words = words_in(assigned_name(code));
+  const auto any_among = [&](std::initializer_list<std::string_view> list) {
+    return std::any_of(words.begin(), words.end(),
+                       [&](auto& word) { return is_among(word, list); });
+  };
+  if (!roles_of(words).empty()) return Standing::kNamed;
+  const bool assigns = has_any(code, "=");
+  if (assigns && any_among({"dir", "dirs", "direction", "directions", "delta", "deltas", "offsets",
+                            "dx", "dy", "dr", "dc", "dxy", "visited"}))
+    return Standing::kHelper;
+  // In `x = solve([[2]])` and `x = [[[2]], ...`, the name is not the list's.
+  const std::size_t sign = code.rfind(assigns ? '=' : ':');
+  const std::string_view value = sign == kNowhere ? "," : trimmed(code.substr(sign + 1));
+  const bool is_its_name = !has_any(value, ",") && !value.ends_with('[') && !value.ends_with('{') &&
+                           (!has_any(value, "(") || value.ends_with("array("));
+  const bool is_prose = !assigns && has_any(trimmed(assigned_name(code)), " ");
+  if (!is_its_name || is_prose || words.empty() ||
+      std::any_of(words.begin(), words.end(), is_case_word))
+    return Standing::kUnnamed;
+  return any_among({"grid", "map", "matrix"}) ? Standing::kUnnamed : Standing::kOtherName;
 }
 
 }  // namespace
@@ -78,9 +102,8 @@ std::optional<std::uint64_t> count_in(std::string_view text) {
 Naming naming_in_title(std::string_view text) {
   // Code whose list starts on the next line.
   const std::size_t sign = text.rfind('=');
-  if (sign != std::string_view::npos &&
-      text.find_first_of(kDigits, sign) == std::string_view::npos) {
-    return {roles_before_list(text)};
+  if (sign != kNowhere && text.find_first_of(kDigits, sign) == kNowhere) {
+    return {naming_before_list(text).roles};
   }
   const std::vector<std::string> words = words_in(text);
   std::vector<Role> roles = roles_of(words);
@@ -96,29 +119,32 @@ Naming naming_in_title(std::string_view text) {
   if (roles.size() != 1) return {};
   // "Table 1" may be a caption, but "table1" and "table (4x4)" are names.
   const std::size_t digit = text.find_first_of(kDigits);
-  const bool numbered = digit != std::string_view::npos && digit > 0 && text[digit - 1] == ' ';
-  return {roles, others > (is_one_of('(', text) ? 1U : 0U) || numbered};
+  const bool numbered = digit != kNowhere && digit > 0 && text[digit - 1] == ' ';
+  const bool in_passing = others > (is_one_of('(', text) ? 1U : 0U) || numbered;
+  return {roles, in_passing, !in_passing && text.size() < 16};
 }
 
-std::vector<Role> roles_before_list(std::string_view text) {
-  if (text.find_first_of("=:") == std::string_view::npos && is_one_of('(', text))
-    return {};  // A call.
-  const std::string_view name = assigned_name(text);
+Naming naming_before_list(std::string_view code) {
+  if (!has_any(code, "=:") && has_any(code, "(")) return {};  // A call.
+  const std::string_view name = assigned_name(code);
   std::vector<Role> roles = roles_of(words_in(name));
-  if (roles.size() == 2 && roles[0] != roles[1] && is_one_of(',', name))
-    return roles;  // a, b = ...
-  if (roles.size() > 1) roles.erase(roles.begin(), roles.end() - 1);
-  return roles;
+  const bool names_both = roles.size() == 2 && roles[0] != roles[1] && has_any(name, ",");
+  if (roles.size() > 1 && !names_both) roles.erase(roles.begin(), roles.end() - 1);
+  return {.roles = roles, .standing = standing_of(code)};
 }
 
-bool assigns_a_helper(std::string_view text) {
-  const std::vector<std::string> words = words_in(assigned_name(text));
-  const auto is_helper = [](std::string_view word) {
-    return is_among(word, {"dir", "dirs", "direction", "directions", "delta", "deltas", "offsets",
-                           "dx", "dy", "dr", "dc", "dxy", "visited"});
-  };
-  return is_one_of('=', text) && std::any_of(words.begin(), words.end(), is_helper) &&
-         roles_of(words).empty();
+bool has_title_word(std::string_view text) {
+  const std::vector<std::string> words = words_in(text);
+  return !roles_of(words).empty() || std::any_of(words.begin(), words.end(), is_case_word);
+}
+
+std::optional<Sizes> sizes_declared_in(std::string_view code) {
+  code = trimmed(code, " \t=");
+  const std::size_t middle = code.rfind("][");
+  const std::size_t start = code.rfind('[', middle);
+  if (!code.ends_with(']') || middle == kNowhere || start == kNowhere) return std::nullopt;
+  return Sizes{trimmed(code.substr(start, middle - start), "[ "),
+               trimmed(code.substr(middle), "[] ")};
 }
 
 bool is_answer_label(std::string_view text) {
@@ -132,7 +158,7 @@ std::optional<LabelledNumber> labelled_number(std::string_view line) {
   const std::size_t start = line.find_last_not_of("0123456789.") + 1;
   const std::string_view number = line.substr(start);
   const std::string_view label = trimmed(line.substr(0, start), " \t,;|\"'`*");
-  if (label.empty() || !count_in(number)) return std::nullopt;
+  if (label.empty() || !parse_count(number)) return std::nullopt;
   using Meaning = LabelledNumber::Meaning;
   const std::vector<std::string> words = words_in(label);
   const bool has_sign = is_one_of(label.back(), ":=>");
@@ -169,10 +195,10 @@ std::optional<std::uint64_t> answer_in_code(std::string_view text, bool follows_
     const bool bare = follows_list && label_start == 0 && consists_of(label, kPunctuation);
     // In solve(board, 4), the number is an argument.
     const bool argument = text.substr(end).starts_with(')') && consists_of(label, ", ") &&
-                          count_in(text.substr(at, end - at)) <= 10U;
+                          parse_count(text.substr(at, end - at)) <= 10U;
     const std::string_view own = trimmed(label, kPunctuation);
     if ((bare && !argument) || names_an_answer(words_in(own.substr(own.find_last_of(",{") + 1)))) {
-      return count_in(text.substr(at, end - at));
+      return parse_count(text.substr(at, end - at));
     }
     label_start = at = end;
   }
@@ -181,7 +207,7 @@ std::optional<std::uint64_t> answer_in_code(std::string_view text, bool follows_
 
 std::size_t label_before_row(std::string_view line) {
   const std::size_t sign = line.find_first_of(":>");
-  if (sign == std::string_view::npos) return 0;
+  if (sign == kNowhere) return 0;
   const std::vector<std::string> words = words_in(line.substr(0, sign));
   const std::string_view rest = trimmed(line.substr(sign + 1));
   if (words.empty() || words.size() > 2 || rest.empty() || !consists_of(rest, "0123456789#., \t"))

@@ -6,16 +6,43 @@
 #include <string_view>
 #include <vector>
 
-#include "read/document.hpp"
+#include "read/alphabet.hpp"
 
 namespace tessera::read {
 
-Naming naming_in_title(std::string_view text);
-// The grid that the code just before a list names.
-std::vector<Role> roles_before_list(std::string_view text);
+enum class Role : std::uint8_t { kBoard, kTable };
 
-// Whether the code assigns to a name such as `dirs`, whose list is no puzzle.
-bool assigns_a_helper(std::string_view text);
+// How sure it is that a list is a grid of the puzzle, surest first.
+enum class Standing : std::uint8_t {
+  kNamed,      // board = ...
+  kUnnamed,    // solution(...)
+  kOtherName,  // d = ...
+  kSteps,      // d = [[0, 1], [0, -1]]
+  kInText,     // "it was ..."
+  kHelper,     // dirs = ...
+};
+
+struct Naming {
+  std::vector<Role> roles;  // Of the grids to come, in order.
+  // Prose may mention a table and not mean the grid, so this counts only if both grids are named.
+  bool in_passing = false;
+  bool is_bare = false;  // The line is little more than the name.
+  Standing standing = Standing::kUnnamed;
+};
+
+Naming naming_in_title(std::string_view text);
+Naming naming_before_list(std::string_view code);
+
+// Such as "Case", "예제" or a grid's name.
+bool has_title_word(std::string_view text);
+
+// What stands in the brackets of `int a[2][3] =`.
+struct Sizes {
+  std::string_view rows;
+  std::string_view width;
+};
+
+std::optional<Sizes> sizes_declared_in(std::string_view code);
 
 // Whether the text is a label such as "Output" or "정답:".
 bool is_answer_label(std::string_view text);

@@ -1,21 +1,23 @@
-// Grids written as nested lists, in any language. Only a list of rows is parsed; the code around
-// it is left to the scanner, as text.
+// Grids written as lists, in any language. Only the list is parsed, never the code around it.
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
-#include "read/document.hpp"
+#include "read/lines.hpp"
+#include "read/tokens.hpp"
 
 namespace tessera::read {
 
-constexpr bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
-constexpr bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }
+enum class ListForm : std::uint8_t {
+  kNone,
+  kRows,  // [[2, 2], [4, 8]]
+  kFlat,  // a[2][2] = {2, 2, 4, 8}, or a list of numbers that is assigned to any other name.
+};
 
-// Whether the bracket at `at` opens a list of rows.
-bool starts_grid(std::string_view text, std::size_t at, Puzzle puzzle);
+// `tokens` stand before an opening bracket, and `code` is what leads up to it.
+ListForm form_of_list(Tokens tokens, std::string_view code, const Alphabet& alphabet);
 
-// Reads the grid whose bracket is at the cursor.
-void read_list(Cursor& cursor, Document& document);
+// Reads the list whose bracket is at the cursor.
+void read_list(ListForm form, std::string_view code, Tokens& tokens, Cursor& cursor, Text& text);
 
 }  // namespace tessera::read

@@ -3,14 +3,16 @@
 // margins; in any other, empty fields are zeros.
 #pragma once
 
-#include "read/document.hpp"
+#include "read/lines.hpp"
 
 namespace tessera::read {
 
-// Afterwards every lead and trail is zeros, and every number that is really a row is one.
-void settle_margins(Document& document);
+inline bool depends_on_margins(const Line& line) {
+  return line.block.lead + line.block.trail > 0 || line.doubt != Doubt::kNone;
+}
 
-// Turns a lone number into a row of one cell, or fails if it is no cell.
-void make_row(Document& document, Item& number);
+// Afterwards, in the staged lines, every lead and trail is zeros, no row is in doubt, and every
+// number that is really a row is one.
+void settle_margins(Text& text);
 
 }  // namespace tessera::read

@@ -48,8 +48,6 @@ std::string separator_of(std::string_view text) {
   return std::string(text.substr(1, text[2] == ' ' ? 2 : 1));
 }
 
-}  // namespace
-
 std::size_t take_separated_bits(std::string_view text, std::string_view separator,
                                 BitString& bits) {
   const std::size_t stride = 1 + separator.size();
@@ -68,12 +66,20 @@ std::size_t take_separated_bits(std::string_view text, std::string_view separato
   return at;
 }
 
-bool read_plain_row(Cursor& cursor, Document& document) {
+}  // namespace
+
+std::string_view take_plain_cells(std::string_view list, Text& into) {
+  const std::string separator = separator_of(list);
+  if (!into.alphabet.packs_rows || separator.empty() || separator[0] == ';') return {};
+  return list.substr(0, take_separated_bits(list, separator, into.cells));
+}
+
+bool read_plain_row(Cursor& cursor, Text& into) {
   std::string_view text = cursor.ahead();
-  if (!is_one_of(text[0], "01#.")) return false;
+  if (!into.alphabet.is_packed_row(text.substr(0, 1))) return false;
   const bool drawn = !is_bit(text[0]);
   const std::string separator = separator_of(text);
-  BitString& bits = document.cells;
+  BitString& bits = into.cells;
   const std::uint64_t first = bits.size();
   const auto take = [&] {
     if (!separator.empty()) return take_separated_bits(text, separator, bits);
@@ -84,7 +90,7 @@ bool read_plain_row(Cursor& cursor, Document& document) {
   std::size_t at = take();
   while (at + 64 > text.size() && !cursor.sees_the_end() &&
          text.find('\n', at) == std::string_view::npos) {
-    const std::optional<Message> limit = document.limit_passed(1, bits.size() - first);
+    const std::optional<Message> limit = into.alphabet.limit_passed(1, bits.size() - first);
     if (limit) cursor.fail(0, *limit);
     committed = committed || at > Cursor::kMaxLineBytes / 2;
     if (committed) {
@@ -104,10 +110,11 @@ bool read_plain_row(Cursor& cursor, Document& document) {
     bits.truncate(first);
     return false;
   }
-  if (!document.writes_zeros && !separator.empty()) {
-    document.writes_zeros = text.substr(0, at).find('0') != std::string_view::npos;
+  if (!into.writes_zeros && !separator.empty()) {
+    into.writes_zeros = text.substr(0, at).find('0') != std::string_view::npos;
   }
-  document.add_row({.width = bits.size() - first}, cursor);
+  into.add_row({.width = bits.size() - first}, cursor,
+               separator.empty() ? trimmed(text.substr(0, at)) : "");
   cursor.skip_in_line(at);
   cursor.skip(1);
   return true;

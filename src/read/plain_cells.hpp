@@ -4,15 +4,15 @@
 #include <cstddef>
 #include <string_view>
 
-#include "read/document.hpp"
+#include "read/lines.hpp"
 
 namespace tessera::read {
 
-// Stores the 0s and 1s at the start of `text` that each have `separator` after them, which is one
-// or two characters. Returns the bytes that they take.
-std::size_t take_separated_bits(std::string_view text, std::string_view separator, BitString& bits);
+// Stores the 0s and 1s at the start of part of a list that each have the same separator after them.
+// Returns the text that they take.
+std::string_view take_plain_cells(std::string_view list, Text& into);
 
 // Reads the line if it is nothing but 0s and 1s, evenly separated, or a drawing.
-bool read_plain_row(Cursor& cursor, Document& document);
+bool read_plain_row(Cursor& cursor, Text& into);
 
 }  // namespace tessera::read

@@ -30,6 +30,10 @@ def cpu_ticks(process):
     return int(Path(f"/proc/{process.pid}/stat").read_text().split()[13])
 
 
+def is_asleep(process):
+    return Path(f"/proc/{process.pid}/stat").read_text().split()[2] == "S"
+
+
 class Limits(ProgramTest):
     def terminal(self):
         ours, theirs = pty.openpty()
@@ -73,6 +77,43 @@ class Limits(ProgramTest):
         as_much_work = cpu_ticks(free)
         self.wait_until(lambda: cpu_ticks(limited) > as_much_work)
         self.assertLess(peak_mib(limited), 12)
+
+    def test_large_inputs_fit_under_a_memory_cap(self):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_AS, (100 << 20, 100 << 20))
+
+        case = '{"note":"(","board":[[2,2],[4,8]]}'
+        for command, text, answer, count in (
+            ("fit", "01\n11\n\n10\n00\n\n" * 100_000, "1", 100_000),
+            ("fit", "0" * (1 << 25) + "\n\n" + "1" * (1 << 25), str(1 << 25), 1),
+            ("2048", "2\n2 2\n4 8\n" * 100_000, "16", 100_000),
+            ("2048", "2,,2\n,4,\n,,8\n\n" * 50_000, "16", 50_000),
+            ("2048", "[" + ",".join([case] * 130_000) + "]", "16", 130_000),
+            ("2048", "a=[] " * 100_000 + "\n2 2\n4 8", "16", 1),
+        ):
+            with self.subTest(text[:20]):
+                output, _ = self.tessera(command, "--threads", 1, text=text, preexec_fn=cap)
+                self.assertTrue(output == (answer + "\n") * count, output[:40])
+
+    def test_a_stated_answer_is_checked_within_the_limits(self):
+        flags = "--moves", 10, "--time-limit", 0.000001, "--threads", 1
+        _, errors = self.tessera("2048", *flags, text=HARD + "=> 2\n", code=3)
+        self.assertRegex(errors, r"stated answer is 2, but .* 10 moves is from \d+ to \d+")
+
+    def test_ctrl_c_ends_a_wait_for_output(self):
+        reader, writer = os.pipe()
+        self.addCleanup(os.close, reader)
+        self.addCleanup(os.close, writer)
+        os.mkfifo(self.folder / "unread")
+        for arguments in (
+            [self.write("many", "1\n1024\n" * 100_000)],
+            [self.write("one", "2 2"), "--svg", "unread"],
+        ):
+            process = self.start("2048", *arguments, stdout=writer)
+            self.wait_until(lambda: select.select([reader], [], [], 0)[0] and is_asleep(process))
+            process.send_signal(signal.SIGINT)
+            self.assertEqual(process.wait(60), 130)
+            os.read(reader, 1 << 20)
 
     def test_endless_input_is_refused_under_a_memory_cap(self):
         def cap():

@@ -34,6 +34,20 @@ class Pictures(ProgramTest):
             self.assertIn(label, ElementTree.parse(self.folder / "a.svg").getroot().itertext())
             self.assertNotRegex((self.folder / "a.html").read_text(), r"\b(src|href)=|url\(")
 
+    def test_standard_output_is_written_to_and_not_replaced(self):
+        log = self.folder / self.write("log", "before\n")
+        with log.open("a") as output:
+            self.tessera("2048", "--svg", "/dev/stdout", text=SAMPLE, stdout=output)
+        self.assertRegex(log.read_text(), r"\Abefore\n16\n<")
+
+    def test_links_are_followed_and_no_picture_is_lost_to_the_other(self):
+        (self.folder / "link").symlink_to("new.svg")
+        for other in ("./link", "new.svg"):
+            self.assert_refuses("--html", "2048", "--svg", "link", "--html", other, text=SAMPLE)
+        self.tessera("2048", "--svg", "link", text=SAMPLE)
+        self.assertTrue((self.folder / "link").is_symlink())
+        self.assertIn("<svg", (self.folder / "new.svg").read_text())
+
     def test_failures_leave_files_as_they_were(self):
         def tiny_quota():
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))

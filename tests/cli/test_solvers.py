@@ -18,6 +18,45 @@ class Answers(ProgramTest):
                 for part in [name, *expected.removeprefix("error: ").split(", ")]:
                     self.assert_refuses(part, command, INPUTS / name)
 
+    def test_what_was_once_misread(self):
+        folder = ROOT / "tests/read/faults"
+        causes = {
+            "2048-damaged-last-row.txt": "line 3, column 1: ab is not a number",
+            "2048-short-first-row.txt": "line 1, column 1: 2 cells where the other rows have 3",
+            "2048-one-column.txt": "line 1, column 1: 4 was read as the size",
+        }
+        for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
+            name, command, expected = line.split("\t")
+            with self.subTest(name):
+                if expected.startswith("error: "):
+                    self.assert_refuses(causes[name], command, folder / name)
+                else:
+                    self.assertEqual(self.tessera(command, folder / name)[0], expected + "\n")
+
+    def test_what_could_be_data_is_never_left_out_in_silence(self):
+        for text, line, remark in (
+            ("d = [[0,1],[1,0]]\nboard = [[2,2],[4,8]]", 1, "helper"),
+            ("board = [[2,2],[4,8]]\ndirs = [[0,1],[1,0]]", 2, "helper"),
+            ('{"a": "was [[4,4]]", "b": [[2,2],[4,8]]}', 1, "inside a string"),
+            ("row = [2,2,4,4]\nb = [[2,2],[4,8]]", 1, "flat list"),
+            ("#if 0\nf({{4,4}});\n#endif\nf({{2,2},{4,8}});", 1, "#if"),
+            ("2 2 4 8\n0 0 0 0\nab cd ef 8", 3, "skipped as a title"),
+            ("2 2 4\n8 0 0\nab cd ef", 3, "skipped as a title"),
+            ("0,1,2\n2,2,4\n8,0,0\n0,0,0", 1, "header"),
+        ):
+            with self.subTest(text):
+                output, errors = self.tessera("2048", text=text)
+                self.assertEqual(output, "16\n")
+                self.assertRegex(errors, rf"\Atessera: .*: line {line}: .*{remark}.*\n\Z")
+        many = self.tessera("2048", text="d = [[0,1]]\n" * 50 + "board = [[2]]")[1]
+        self.assertEqual((len(many.splitlines()), "42 more" in many), (9, True))
+
+    def test_move_as_json(self):
+        output, _ = self.tessera("move", "L", "--json", text="2 2\n4 8\n\n2 0 2")
+        self.assertEqual(
+            output, '{"board":[[4,0],[4,8]],"largest":8}\n{"board":[[4,0,0]],"largest":4}\n'
+        )
+
     def test_json_moves_replay(self):
         answer = json.loads(self.tessera("2048", "--json", "--shortest", text=SAMPLE)[0])
         self.assertEqual(list(answer), "largest moves exact upper_bound shortest nodes".split())

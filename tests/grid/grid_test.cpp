@@ -19,6 +19,12 @@ TEST(Grid, RefusesWhatNoPuzzleHas) {
   EXPECT_THROW(BitGrid::from_rows({{2}}), InputError);
 }
 
+TEST(Grid, TakesRowsOfAnyIntegers) {
+  const std::vector<std::vector<int>> rows = {{2, 0}, {4, 8}};
+  EXPECT_EQ(Board::from_rows(rows), Board::from_rows({{2, 0}, {4, 8}}));
+  EXPECT_THROW(Board::from_rows(std::vector<std::vector<long long>>{{2, -2}}), InputError);
+}
+
 TEST(Grid, KeepsItsCells) {
   const Board board = Board::from_rows({{0, 1}, {Board::kMaxTile, 8}});
   EXPECT_EQ(board.at(0, 1), 1U);

@@ -1,6 +1,7 @@
 // Any bytes must give either grids that can be solved, or an InputError that is safe to print.
 #include <cstdint>
 #include <cstdlib>
+#include <string>
 #include <string_view>
 
 #include "base/text.hpp"
@@ -22,7 +23,12 @@ void attempt(Read read) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  // The last byte may push the text along, so that the end of the reader's first chunk falls in it.
+  constexpr std::size_t kChunk = 8192;
+  const std::size_t shift =
+      size > 0 && data[size - 1] >= 128 ? kChunk + 128 - data[size - 1] - 1 : 0;
+  const std::string text = std::string(shift, ' ') + (shift > 0 ? "\n" : "") +
+                           std::string(reinterpret_cast<const char*>(data), size);
   attempt([&] {
     for (const tessera::BoardCase& one : tessera::read_boards(text)) {
       if (one.board.largest() > tessera::Board::kMaxTile) std::abort();

@@ -124,6 +124,51 @@ TEST(Read2048, KeepsCasesAndTheirAnswersApart) {
   expect_all(false, "8", {"8", "1 8"});
 }
 
+TEST(Read2048, KnowsStringsBranchesAndHelpers) {
+  expect_all(
+      false, "2 2/4 8",
+      {R"({"a": "] } \" // /* #", "b": "c:\\", "board": [[2,2],[4,8]]})",
+       "{\n \"note\": \"2 2 2 2\",\n \"ids\": [\n  3,\n  5\n ],\n \"x\": [[2,2],[4,8]]\n}",
+       R"({"note": "[[4,4]]", "board": [[2,2],[4,8]]})",
+       R"({"note": "answer: 4, see [[3]", "x": [[2,2],[4,8]]})",
+       "print('was [[4,4]]')\nf([[2,2],[4,8]])", "\"\"\"Try [[4,4]].\"\"\"\nf([[2,2],[4,8]])",
+       "Here's mine: [[2,2],[4,8]] and it's wrong", "run \"solve([[2,2],[4,8]])\"",
+       "#if 0\n  #if A\n  #else\nf({{1}});\n  #endif\nf({{1}});\n#else\nf({{2,2},{4,8}});\n#endif",
+       "#if 1\nf({{2,2},{4,8}});\n#else\nf({{1}});\n#endif",
+       "board = [[2,2],[4,8]]\nafter = [[4,0],[4,8]]\nw = [[3,5]]",
+       "d = [(0,1),(0,-1)]\nv = [[0,0],[0,0]]\nprint(f([[2,2],[4,8]]))",
+       "int d[2][2] = {0,1,0,-1}, a[][2] = {\n2,2,\n4,8};",
+       "int seen[9][9] = {0};\nint a[N][N] = {2,2,4,8};", "2 /* here */ 2\n4 8"});
+  expect_all(false, "2 2; 4 4", {"a = [[2,2]]\nb = [[4,4]]", "board = [[2,2]]\ncase2 = [[4,4]]"});
+}
+
+TEST(Read2048, KeepsEmptyRowsInTheirBoard) {
+  expect_all(false, "2 0 4/0 0 0/16 2 2",
+             {"2,0,4\n,,\n16,2,2", ",,,\n,2,0,4\n,,,\n,16,2,2\n,,,", "2 - 4\n- - -\n16 2 2",
+              "2 _ 4\n_ _ _\n16 2 2", "|___2|____|___4|\n|____|____|____|\n|__16|___2|___2|",
+              "+--+\n| 2 | - | 4 |\n+--+\n| - | - | - |\n+--+\n| 16 | 2 | 2 |\n+--+"});
+  expect_all(false, "2 0/0 4",
+             {"| a | b |\n| - | - |\n| 2 | - |\n| - | 4 |", "--- 1 ---\n2 0\n0 4"});
+  expect_all(false, "2 0 4/0 0 0/16 2 2; 2 0 4/0 0 0/16 2 2",
+             {"2,0,4\n,,\n16,2,2\n,,\n2,0,4\n,,\n16,2,2"});
+  expect_all(false, "2 0 4/4 4 4", {"예제 입력 1\n2 0 4\n4 4 4", "|2|0|4|\n|-|-|-|\n|4|4|4|"});
+}
+
+TEST(Read2048, BlamesTheLineAtFault) {
+  expect_errors(false,
+                {{"ab cd 8\n2 2 2\n4 4 4", "line 1, column 1: ab is not"},
+                 {"2 2 2\nab cd 8\n4 4 4", "line 2, column 1: ab is not"},
+                 {"3\n2 2 2\n4 4 4\nab cd ef", "line 4, column 1: ab is not"},
+                 {"2 2 2 2\n4 4 4\n8 8 8", "line 1, column 1: 4 cells where the other"},
+                 {"[[2,2],\n[4,4,4],\n[8,8,8]]", "line 1, column 2: 2 cells where the other"},
+                 {"2\n2 6\n2 2", "line 2, column 3: 6 is not"},
+                 {"3\n2\n4 4 4\n4 4 4", "line 2, column 1: 1 cell where 3"},
+                 {"1\n2\n4\n8", "line 1, column 1: 1 was read as the size"},
+                 {"int a[2][2] = {2,2,4};", "flat list"},
+                 {"int a[2][2] = {2,2,4,6};", "6 is not a power of two"},
+                 {"a = [[2,2]]\nb = [[2,6]]", "line 2, column 9: 6 is not"}});
+}
+
 TEST(Read2048, NamesWhatIsWrong) {
   expect_errors(false, {{"", "no grid"},
                         {"just words", "no grid"},
@@ -165,6 +210,12 @@ TEST(ReadFit, KnowsWhichGridIsWhich) {
               "2\n01\n11\n10\n00",
               "2\n0 1\n\n1 1\n\n1 0\n\n0 0",
               "2\n01\n11\n2\n10\n00",
+              "2 2\n0 1\n1 1\n2 2\n1 0\n0 0",
+              "2 2\n01\n11\n10\n00",
+              "d = [[0,1],[1,0]]\nboard = [[0,1],[1,1]]\ntable = [[1,0],[0,0]]",
+              "board = [[0,1],[1,1]]\nt = [[1,0],[0,0]]",
+              "int table[2][2] = {1,0,0,0}, board[2][2] = {0,1,1,1};",
+              R"({"note": "a=b", "table": [[1,0],[0,0]], "x": [[0,1],[1,1]]})",
               ". #\n# #\n\n# .\n. .",
               "table:\n10\n00\nboard:\n01\n11",
               "## table\n#.\n..\n## game_board\n.#\n##",
@@ -189,6 +240,8 @@ TEST(ReadFit, KnowsWhichGridIsWhich) {
   expect_all(
       true, "0 1/1 1 + 1 0/0 0 = 1",
       {"01\n11\n\n10\n00\n\n1", "01\n11\n\n10\n00\n=> 1", "[[0,1],[1,1]], [[1,0],[0,0]], 1"});
+  expect_all(true, "0 1 1 + 1/0", {"1 3\n0 1 1\n2 1\n1\n0"});
+  expect_all(true, "0 1 1 + 1 0 0", {"0,1,1\n,,\n1,0,0"});
   expect_all(true, "1 0 + 1 1", {"10\n\n11"});
   expect_all(true, "0/0 + 1", {"0\n0\n\n1"});
   const std::string row = "0000000000\n";

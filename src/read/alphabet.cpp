@@ -1,4 +1,4 @@
-#include "read/number.hpp"
+#include "read/alphabet.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,6 +9,12 @@
 
 namespace tessera::read {
 namespace {
+
+struct Number {
+  std::uint64_t value = 0;
+  bool negative = false;
+  bool whole = true;
+};
 
 std::string_view take_digits(std::string_view& text) {
   std::size_t count = 0;
@@ -40,8 +46,6 @@ bool take_thousands(std::string_view& text, std::string& digits) {
   text = rest;
   return true;
 }
-
-}  // namespace
 
 std::optional<Number> parse_number(std::string_view text) {
   Number number;
@@ -75,30 +79,61 @@ std::optional<Number> parse_number(std::string_view text) {
   return number;
 }
 
-std::optional<std::uint8_t> parse_cell(std::string_view text, Puzzle puzzle) {
-  if (text == ".") return 0;
-  if (puzzle == Puzzle::kFit && text == "#") return 1;
-  const std::optional<Number> number = parse_number(text);
-  if (!number || !number->is_count()) return std::nullopt;
-  const std::uint64_t value = number->value;
-  // In fit, 01 among other cells is two cells with a separator lost.
-  const bool fits = puzzle == Puzzle::kFit
-                        ? value <= 1 && (text.size() == 1 || !consists_of(text, "01"))
-                        : value <= Board::kMaxTile && std::popcount(value) <= 1;
-  if (!fits) return std::nullopt;
-  return static_cast<std::uint8_t>(level_of(value));
+// Terminal games write an empty cell as - or _, and may pad every cell with underscores.
+std::optional<std::uint8_t> tile_in(std::string_view text) {
+  if (text.starts_with('_') || text.ends_with('_'))
+    text = consists_of(text, "_") ? "." : trimmed(text, "_");
+  if (text == "." || text == "-") return 0;
+  const std::optional<std::uint64_t> tile = parse_count(text);
+  if (!tile || *tile > Board::kMaxTile || std::popcount(*tile) > 1) return std::nullopt;
+  return static_cast<std::uint8_t>(level_of(*tile));
 }
 
-Message why_not_a_cell(std::string_view text, Puzzle puzzle) {
+Message why_no_tile(std::string_view text) {
   const std::string shown = printable(text, 24);
   const std::optional<Number> number = parse_number(text);
   if (text == "..." || text == "…") return msg::cells_left_out();
-  if (puzzle == Puzzle::kFit) return msg::not_a_bit(shown);
   if (!number) return msg::not_a_number(shown);
   if (number->negative) return msg::negative_tile(shown);
   if (!number->whole) return msg::not_whole(shown);
   if (number->value > Board::kMaxTile) return msg::tile_too_large(shown);
   return msg::not_a_power_of_two(shown);
 }
+
+std::optional<Message> board_limit(std::uint64_t rows, std::uint64_t width) {
+  if (std::max(rows, width) <= Board::kMaxSide) return std::nullopt;
+  return msg::board_too_large();
+}
+
+std::optional<std::uint8_t> bit_in(std::string_view text) {
+  if (text == "." || text == "false" || text == "False") return 0;
+  if (text == "#" || text == "true" || text == "True") return 1;
+  const std::optional<std::uint64_t> bit = parse_count(text);
+  // 01 among other cells is two cells with a separator lost.
+  if (!bit || *bit > 1 || (text.size() > 1 && consists_of(text, "01"))) return std::nullopt;
+  return static_cast<std::uint8_t>(*bit);
+}
+
+Message why_no_bit(std::string_view text) {
+  return text == "..." || text == "…" ? msg::cells_left_out() : msg::not_a_bit(printable(text, 24));
+}
+
+std::optional<Message> grid_limit(std::uint64_t rows, std::uint64_t width) {
+  if (std::max({rows, width, rows * width}) <= BitGrid::kMaxCells) return std::nullopt;
+  return msg::grid_too_large();
+}
+
+}  // namespace
+
+const Alphabet kTiles = {8, false, tile_in, why_no_tile, board_limit};
+const Alphabet kBits = {1, true, bit_in, why_no_bit, grid_limit};
+
+std::optional<std::uint64_t> parse_count(std::string_view text) {
+  const std::optional<Number> number = parse_number(text);
+  if (!number || !number->whole || number->negative) return std::nullopt;
+  return number->value;
+}
+
+bool is_number(std::string_view text) { return parse_number(text).has_value(); }
 
 }  // namespace tessera::read
