@@ -142,6 +142,27 @@ class Fit(FindingsTest):
             self.assert_finds(84021, "fit.py", edit, (kind, "fits"))
         self.assert_finds(84021, "fit.py", FIT["order-sensitive"][0], ("turn-missed", "normal"))
 
+    def test_the_function_that_compares(self):
+        same = "def solution", "def same(a, b):\n    return a == b\n\n\ndef solution"
+        calls = "if piece == hole:", "if same(piece, hole):"
+        for edit, kind, function in (
+            (("range(4)", "range(3)"), "turn-missed", "fits"),
+            (("return a == b", "return a == b and len(a) != 5"), "never-matches", "same"),
+            (("normal([(c, -r) for", "sorted([(c, -r) for"), "turn-missed", "fits"),
+        ):
+            with self.subTest(edit):
+                source = edited("fit.py", same, calls).replace(*edit)
+                found = self.findings(84021, self.write("a.py", source))
+                self.assertEqual(found, [(kind, function)])
+
+    def test_a_fault_that_only_the_counterexample_shows(self):
+        gives_up = "                break", "                break\n" + " " * 12 + "if len(piece) == 6 == len(hole):\n" + " " * 16 + "break"
+        too_long = "if len(piece) != len(hole):", "if len(piece) != len(hole) or hole[-1] == (0, 5):"
+        for edit, kind in (gives_up, "neighbour-disturbs"), (too_long, "never-matches"):
+            with self.subTest(kind):
+                found = self.findings(84021, self.write("a.py", edited("fit.py", edit)))
+                self.assertEqual([one for one, _ in found], [kind])
+
     def test_a_loop_that_makes_every_turn_is_not_said_to_stop_early(self):
         never_compares_a_turn = "if piece == hole:", "if piece == hole and _ == 0:"
         self.findings(84021, self.write("a.py", edited("fit.py", never_compares_a_turn)))

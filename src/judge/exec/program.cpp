@@ -20,7 +20,7 @@ constexpr std::size_t kErrorCharacters = 300;
 // A resident is spared the runtime's start, so near a limit only a fresh process tells the truth.
 constexpr double kResidentsShareOfTime = 0.5;
 constexpr double kResidentsShareOfMemory = 0.8;
-// Each costs a new resident, so a program that keeps crashing is quicker without.
+// Each costs a new resident, so a program that crashes on a third of its tests is quicker without.
 constexpr int kMostResidentFailures = 4;
 
 bool is_bad_access(const Outcome& outcome) {
@@ -171,13 +171,15 @@ Execution Program::run(const Input& input, const Limits& limits, const Unwanted&
       stop_shortcuts();
     return fresh;
   }
-  if (std::optional<Execution> execution = run_in_resident(input, limits, unwanted))
+  if (std::optional<Execution> execution = run_in_resident(input, limits, unwanted)) {
+    ++resident_successes_;
     return *execution;
+  }
   if (unwanted()) return {.outcome = {End::kCancelled}};
   Execution fresh = run_afresh(input, limits, unwanted);
   if (fresh.outcome.cpu_seconds > limits.cpu_seconds * kResidentsShareOfTime / 2) {
     shortest_heavy_input_ = input.size() / 2;
-  } else if (++resident_failures_ >= kMostResidentFailures) {
+  } else if (++resident_failures_ >= kMostResidentFailures + resident_successes_ / 2) {
     stop_shortcuts();
   }
   return fresh;

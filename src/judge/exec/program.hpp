@@ -101,6 +101,7 @@ class Program : public Executor {
   std::atomic<bool> needs_files_ = false;
   std::atomic<bool> residents_suit_ = true;
   std::atomic<bool> first_test_done_ = false;
+  std::atomic<int> resident_successes_ = 0;
   std::atomic<int> resident_failures_ = 0;
   // Inputs this long have come near a limit, so they would only run twice.
   std::atomic<std::size_t> shortest_heavy_input_ = SIZE_MAX;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/problems/fit/dissect.hpp"
 #include "judge/problems/fit/follow.hpp"
 #include "judge/problems/fit/locate.hpp"
 #include "judge/problems/fit/puzzle.hpp"
@@ -34,9 +35,15 @@ void explain(Runner& runner, Tracer& tracer, Report& report) {
   if (!got) return report.evidence.push_back(why_no_number(failure));
 
   Questioning answers = question(runner);
-  if (const std::optional<Message> constant = constant_answer(runner, failure)) {
+  const std::optional<Message> constant = constant_answer(runner, failure);
+  if (constant) {
     report.evidence.push_back(*constant);
     if (*got != 0) answers = {};  // It places nothing, whatever its answers suggest.
+  }
+  if (std::optional<Finding> own;
+      answers.findings.empty() && !constant && (own = dissect(failure, runner))) {
+    answers.findings.push_back(std::move(*own));
+    answers.failed = answers.telling = {failure.input};
   }
   report.questions = std::move(answers.table);
   report.findings = std::move(answers.findings);

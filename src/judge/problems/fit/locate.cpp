@@ -1,8 +1,9 @@
 #include "judge/problems/fit/locate.hpp"
 
+#include <map>
 #include <set>
 
-#include "judge/problems/fit/shape_trace.hpp"
+#include "judge/problems/fit/comparisons.hpp"
 #include "messages/findings.hpp"
 
 namespace tessera::judge::fit {
@@ -10,62 +11,12 @@ namespace {
 
 using Role = Variable::Role;
 
-struct Blame {
-  std::size_t call = 0;
-  Message why;
-};
-
-// The true shapes in a variable, in the first form that gives any.
-std::vector<Shape> true_shapes_in(const ShapeTrace& traced, const Variable& variable) {
-  for (const Form form : kForms) {
-    std::vector<Shape> shapes = traced.shapes(variable, form);
-    if (!shapes.empty() && std::all_of(shapes.begin(), shapes.end(),
-                                       [&](const Shape& shape) { return traced.is_true(shape); }))
-      return shapes;
-  }
-  return {};
-}
-
-std::vector<Shape> shapes_given(const ShapeTrace& traced, std::size_t call) {
-  std::vector<Shape> given;
-  for (const Variable& variable : traced.trace().calls[call].before) {
-    if (variable.role != Role::kArgument) continue;
-    for (Shape& shape : true_shapes_in(traced, variable)) given.push_back(std::move(shape));
-  }
-  return given;
-}
-
-std::optional<std::int64_t> number_returned(const Trace& trace, std::size_t call) {
-  const std::vector<Variable>& after = trace.calls[call].after;
-  if (after.empty() || after.back().role != Role::kResult) return std::nullopt;
-  return trace.values[after.back().value].number;
-}
-
 std::optional<Blame> only_function(const ShapeTrace& traced) {
   const Trace& trace = traced.trace();
   for (std::size_t call = 1; call < trace.calls.size(); ++call) {
     if (trace.function(call) != trace.function(1)) return std::nullopt;
   }
   return trace.calls.size() > 1 ? std::optional(Blame{1, msg::only_function()}) : std::nullopt;
-}
-
-// The innermost call that is given the two different shapes, and answers as it does for a match.
-std::optional<Blame> false_match(const ShapeTrace& traced, const ShapeTrace& matched) {
-  std::set<std::string> say_yes;
-  for (const std::size_t call : matched.calls()) {
-    if (shapes_given(matched, call).size() == 2 && number_returned(matched.trace(), call) > 0)
-      say_yes.insert(matched.trace().function(call));
-  }
-  for (const std::size_t call : traced.calls()) {
-    const std::vector<Shape> given = shapes_given(traced, call);
-    if (given.size() != 2 || !say_yes.contains(traced.trace().function(call)) ||
-        number_returned(traced.trace(), call) <= 0)
-      continue;
-    // One that is given equal shapes is right, and whatever made them equal is not.
-    if (is_image_of(given[0].cells, given[1].cells)) return std::nullopt;
-    return Blame{call, msg::says_they_match()};
-  }
-  return std::nullopt;
 }
 
 // A shape with a symmetry can be read in more than one way, but a count of calls cannot.
@@ -138,15 +89,15 @@ bool makes_shapes(const ShapeTrace& traced, std::size_t call) {
 }
 
 // If each helper only makes true shapes, or answers a question about one or two, then it is their
-// caller that keeps track of what is used.
-std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call) {
+// caller that keeps track of what is used, and adds up.
+std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call, const Message& why) {
   const Trace& trace = traced.trace();
   bool has_shapes = makes_shapes(traced, call);
   for (const std::size_t child : trace.calls[call].children) {
     const std::size_t given = shapes_given(traced, child).size();
     const std::optional<std::int64_t> number = number_returned(trace, child);
     if (given > 2 && number && number == integer_in(trace.run.answer.value_or("")))
-      return bookkeeper(traced, child);
+      return bookkeeper(traced, child, why);
     const std::vector<Variable> made = traced.made_by(child);
     const bool is_pure = std::all_of(made.begin(), made.end(), [](const Variable& one) {
       return one.role == Role::kLocal || one.role == Role::kResult;
@@ -156,7 +107,58 @@ std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call) {
     if (!gives_shapes && !(is_pure && given == 2)) return std::nullopt;
     has_shapes = has_shapes || gives_shapes || given == 2;
   }
-  return has_shapes ? std::optional(Blame{call, msg::keeps_the_books()}) : std::nullopt;
+  return has_shapes ? std::optional(Blame{call, why}) : std::nullopt;
+}
+
+// If every helper gives true shapes and none answers a question, their caller compares them.
+std::optional<Blame> comparer(const ShapeTrace& traced) {
+  const Trace& trace = traced.trace();
+  const auto only_gives_shapes = [&](std::size_t child) {
+    const std::vector<Variable> made = traced.made_by(child);
+    return !made.empty() && made.back().role == Role::kResult && !number_returned(trace, child) &&
+           !true_shapes_in(traced, made.back()).empty();
+  };
+  const std::vector<std::size_t>& helpers = trace.calls[1].children;
+  if (helpers.empty() || !std::all_of(helpers.begin(), helpers.end(), only_gives_shapes))
+    return std::nullopt;
+  return Blame{1, msg::compares_shapes()};
+}
+
+// A function that reads a grid, and more than once lists its shape as the same false one.
+std::optional<Blame> false_lister(const ShapeTrace& traced) {
+  const Trace& trace = traced.trace();
+  std::map<std::string, std::vector<std::size_t>> results;
+  for (const std::size_t call : traced.calls()) {
+    const std::vector<Variable>& after = trace.calls[call].after;
+    if (after.empty() || after.back().role != Role::kResult) continue;
+    const std::vector<Shape> listed = traced.shapes(after.back(), Form::kCellList);
+    const auto is_grid = [&](const Variable& given) {
+      const Value& value = trace.values[given.value];
+      return value.depth() == 2 && std::ssize(value.items[0].items) == side_of(trace.run.input);
+    };
+    const std::vector<Variable>& before = trace.calls[call].before;
+    if (listed.size() != 1 || listed[0].listed != traced.true_shapes()[0].count(1) ||
+        std::none_of(before.begin(), before.end(), is_grid))
+      continue;
+    std::vector<std::size_t>& values = results[trace.function(call)];
+    values.push_back(after.back().value);
+    const bool is_false = !traced.can_be_read_as(
+        after.back(), [&](const Shape& shape) { return traced.is_true(shape); });
+    if (values.size() > 1 && values.back() == values[0] && is_false)
+      return Blame{call, msg::lists_another_shape()};
+  }
+  return std::nullopt;
+}
+
+// The puzzle without its single cells, which are what a question about neighbours adds.
+Input without_dots(const Input& input) {
+  Puzzle puzzle = parse(input);
+  for (const auto& [grid, value] : {std::pair(&puzzle.board, kHole), {&puzzle.table, kPiece}}) {
+    for (const Cells& cells : find_shapes(*grid, value)) {
+      if (cells.size() == 1) (*grid)[cells[0]] ^= 1U;
+    }
+  }
+  return text_of(puzzle);
 }
 
 }  // namespace
@@ -164,16 +166,29 @@ std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call) {
 void locate(Finding& finding, const Input& example, const std::vector<Input>& passed,
             Tracer& tracer) {
   const bool accepts = finding.kind == "mirror-accepted" || finding.kind == "other-shape-accepted";
-  std::vector<Trace> traces = tracer.trace(
-      accepts && !passed.empty() ? std::vector{example, passed.back()} : std::vector{example});
+  const bool misses = finding.kind == "turn-missed" || finding.kind == "never-matches";
+  const bool disturbed = finding.kind == "neighbour-disturbs";
+  // Beside the example, a puzzle that shows what the program does when it is right.
+  std::vector<Input> inputs = {example};
+  if ((accepts || misses) && !passed.empty()) inputs.push_back(passed.back());
+  if (disturbed && !why_illegal(parse(without_dots(example))))
+    inputs.push_back(without_dots(example));
+  std::vector<Trace> traces = tracer.trace(inputs);
   if (traces.empty() || traces[0].run.input != example || !traces[0].complete ||
       traces[0].calls[0].children.size() != 1)
     return;
   const ShapeTrace traced(std::move(traces[0]));
   std::optional<Blame> blame = only_function(traced);
-  if (!blame && traces.size() == 2) blame = false_match(traced, ShapeTrace(std::move(traces[1])));
   if (!blame && finding.kind == "turn-missed") blame = missed_turn(traced);
-  if (!blame && finding.kind.ends_with("used-twice")) blame = bookkeeper(traced, 1);
+  if (!blame && traces.size() == 2 && !traces[1].run.failed()) {
+    const ShapeTrace right(std::move(traces[1]));
+    blame = (accepts ? false_match : misses ? missed_match : disturbed_match)(traced, right);
+  }
+  if (!blame && finding.kind.ends_with("used-twice"))
+    blame = bookkeeper(traced, 1, msg::keeps_the_books());
+  if (!blame && finding.kind == "wrong-count") blame = bookkeeper(traced, 1, msg::adds_up());
+  if (!blame && finding.kind == "other-shape-accepted") blame = false_lister(traced);
+  if (!blame && finding.kind == "other-shape-accepted") blame = comparer(traced);
   if (!blame) return;
   finding.place = traced.trace().calls[blame->call].place;
   finding.details.push_back(

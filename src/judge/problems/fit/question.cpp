@@ -13,6 +13,7 @@ namespace {
 constexpr int kSide = 9;
 constexpr Cell kUsual = {1, 1};
 constexpr Cell kApart = {5, 5};
+constexpr Cell kBeside = {kUsual.row, kApart.column};
 constexpr int kMostTimeouts = 2;
 
 struct Placed {
@@ -286,7 +287,8 @@ class Questioner {
       for (const std::vector<Placed>& several :
            {std::vector<Placed>{{shape}, {shape, kApart}},
             {{shape}, {shape.image(1), kApart}},
-            {{shape}, {shape, kApart}, {shape, {kUsual.row, kApart.column}}}}) {
+            {{shape.image(1)}, {shape.image(1), kApart}, {shape.image(1), kBeside}},
+            {{shape}, {shape, kApart}, {shape, kBeside}}}) {
         more_holes.push_back({several, own.pieces});
         more_pieces.push_back({own.holes, several});
       }
@@ -298,8 +300,8 @@ class Questioner {
     };
     const Probes piece_twice = only(more_holes, is_repeat);
     const Probes hole_twice = only(more_pieces, is_repeat);
-    tabulate(msg::asks_piece_once(), more_holes, only(more_holes, is_wrong));
-    tabulate(msg::asks_hole_once(), more_pieces, only(more_pieces, is_wrong));
+    tabulate(msg::asks_piece_once(), more_holes, piece_twice);
+    tabulate(msg::asks_hole_once(), more_pieces, hole_twice);
     const auto is_reported = [](const Finding& finding) {
       return finding.kind == "piece-used-twice";
     };

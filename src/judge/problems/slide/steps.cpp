@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "judge/problems/slide/blame.hpp"
 #include "messages/findings.hpp"
@@ -190,6 +191,7 @@ class MoverSteps {
     int legal = 0;
     int whole = 0;  // Changes that no mere part of a move makes.
     bool plays_several = false;
+    bool changes_the_sum = false;  // Of the tiles, which no part of a right move does.
   };
 
   void count(const Change& change) {
@@ -198,6 +200,12 @@ class MoverSteps {
     ++record.changes;
     record.legal += is_legal ? 1 : 0;
     record.whole += is_part_of_a_move(positions_, change.from, change.to) ? 0 : 1;
+    const auto sum = [&](Position position) {
+      const auto& cells = positions_.board(position).cells();
+      return std::accumulate(cells.begin(), cells.end(), std::uint64_t{0});
+    };
+    if (positions_.distance(change.from) && positions_.is_valid(change.to) && sum(change.to) > 0)
+      record.changes_the_sum = record.changes_the_sum || sum(change.to) != sum(change.from);
     // It reaches a true position through more helpers than a move needs, or in a leaf of the
     // search.
     const std::vector<std::size_t>& search = followed_.search_calls();
@@ -210,7 +218,9 @@ class MoverSteps {
 
   bool is_mover(std::size_t call) {
     const Record& record = records_[trace_.function(call)];
-    return record.whole > 0 && 10 * record.legal >= 4 * record.changes && !record.plays_several;
+    const bool often_legal = 10 * record.legal >= 4 * record.changes;
+    return record.whole > 0 && !record.plays_several &&
+           (often_legal || (record.legal > 0 && record.changes_the_sum));
   }
 
   // A right search comes back to the input, to try its other directions.

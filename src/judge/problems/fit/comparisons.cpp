@@ -1,0 +1,157 @@
+#include "judge/problems/fit/comparisons.hpp"
+
+#include <set>
+
+#include "messages/findings.hpp"
+
+namespace tessera::judge::fit {
+namespace {
+
+using Role = Variable::Role;
+
+// The calls that are given two shapes, of the functions that say yes to such a pair in `right`.
+std::vector<std::size_t> comparisons_in(const ShapeTrace& traced, const ShapeTrace& right) {
+  std::set<std::string> say_yes;
+  for (const std::size_t call : right.calls()) {
+    if (shapes_given(right, call).size() == 2 && number_returned(right.trace(), call) > 0)
+      say_yes.insert(right.trace().function(call));
+  }
+  std::vector<std::size_t> calls = traced.calls();
+  std::erase_if(calls, [&](std::size_t call) {
+    return !say_yes.contains(traced.trace().function(call)) ||
+           shapes_given(traced, call).size() != 2;
+  });
+  return calls;
+}
+
+// The values of the arguments that are one shape each.
+std::vector<std::size_t> values_given(const ShapeTrace& traced, std::size_t call) {
+  std::vector<std::size_t> values;
+  for (const Variable& variable : traced.trace().calls[call].before) {
+    if (variable.role == Role::kArgument && true_shapes_in(traced, variable).size() == 1)
+      values.push_back(variable.value);
+  }
+  return values;
+}
+
+// A list of cells that starts at the origin, in order of rows or of columns.
+bool is_tidy(const Value& list) {
+  std::vector<std::pair<std::int64_t, std::int64_t>> cells;
+  std::vector<std::pair<std::int64_t, std::int64_t>> swapped;
+  for (const Value& cell : list.items) {
+    if (cell.items.size() != 2) return false;
+    cells.emplace_back(cell.items[0].number.value_or(0), cell.items[1].number.value_or(0));
+    swapped.emplace_back(cells.back().second, cells.back().first);
+  }
+  return !cells.empty() && std::min_element(cells.begin(), cells.end())->first == 0 &&
+         std::min_element(swapped.begin(), swapped.end())->first == 0 &&
+         (std::is_sorted(cells.begin(), cells.end()) ||
+          std::is_sorted(swapped.begin(), swapped.end()));
+}
+
+// Of two lists of the same cells, the untidy one is at fault: whatever returned it, or else the
+// function that hands it over.
+std::optional<Blame> untidy_source(const ShapeTrace& traced, std::size_t comparison) {
+  const Trace& trace = traced.trace();
+  std::vector<std::size_t> untidy = values_given(traced, comparison);
+  if (untidy.size() != 2) return std::nullopt;
+  std::erase_if(untidy, [&](std::size_t value) { return is_tidy(trace.values[value]); });
+  if (untidy.size() != 1) return std::nullopt;
+  for (const std::size_t call : traced.calls()) {
+    const std::vector<Variable>& after = trace.calls[call].after;
+    if (!after.empty() && after.back().role == Role::kResult && after.back().value == untidy[0])
+      return Blame{call, msg::gives_untidy_shape()};
+  }
+  return Blame{trace.calls[comparison].parent, msg::compares_untidy_shape()};
+}
+
+}  // namespace
+
+std::vector<Shape> true_shapes_in(const ShapeTrace& traced, const Variable& variable) {
+  for (const Form form : kForms) {
+    std::vector<Shape> shapes = traced.shapes(variable, form);
+    if (!shapes.empty() && std::all_of(shapes.begin(), shapes.end(),
+                                       [&](const Shape& shape) { return traced.is_true(shape); }))
+      return shapes;
+  }
+  return {};
+}
+
+std::vector<Shape> shapes_given(const ShapeTrace& traced, std::size_t call) {
+  std::vector<Shape> given;
+  for (const Variable& variable : traced.trace().calls[call].before) {
+    if (variable.role != Role::kArgument) continue;
+    for (Shape& shape : true_shapes_in(traced, variable)) given.push_back(std::move(shape));
+  }
+  return given;
+}
+
+std::optional<std::int64_t> number_returned(const Trace& trace, std::size_t call) {
+  const std::vector<Variable>& after = trace.calls[call].after;
+  if (after.empty() || after.back().role != Role::kResult) return std::nullopt;
+  return trace.values[after.back().value].number;
+}
+
+// The innermost call that is given the two different shapes, and answers as it does for a match.
+std::optional<Blame> false_match(const ShapeTrace& traced, const ShapeTrace& right) {
+  for (const std::size_t call : comparisons_in(traced, right)) {
+    if (number_returned(traced.trace(), call) <= 0) continue;
+    const std::vector<Shape> given = shapes_given(traced, call);
+    // One that is given equal shapes is right, and whatever made them equal is not.
+    if (is_image_of(given[0].cells, given[1].cells)) return std::nullopt;
+    return Blame{call, msg::says_they_match()};
+  }
+  return std::nullopt;
+}
+
+std::optional<Blame> missed_match(const ShapeTrace& traced, const ShapeTrace& right) {
+  const Trace& trace = traced.trace();
+  const std::vector<std::size_t> calls = comparisons_in(traced, right);
+  std::vector<std::vector<Matrix>> pairs;
+  for (const std::size_t call : calls) {
+    const std::vector<Shape> given = shapes_given(traced, call);
+    const bool is_alike = trace.function(call) == trace.function(calls[0]) &&
+                          trace.calls[call].parent == trace.calls[calls[0]].parent;
+    if (number_returned(trace, call) != 0 || !is_image_of(given[0].cells, given[1].cells))
+      return std::nullopt;
+    if (given[0].cells == given[1].cells) {
+      const std::vector<std::size_t> values = values_given(traced, call);
+      if (values.size() == 2 && values[0] == values[1])
+        return Blame{call, msg::refuses_equal_shapes()};
+      return untidy_source(traced, call);
+    }
+    const std::vector<Matrix> pair = {given[0].cells, given[1].cells};
+    if (is_alike && std::find(pairs.begin(), pairs.end(), pair) != pairs.end()) return std::nullopt;
+    if (is_alike) pairs.push_back(pair);
+  }
+  // Its caller does the turning, rightly, but not often enough.
+  if (pairs.size() < 2 || pairs.size() >= Matrix::kTurns) return std::nullopt;
+  return Blame{trace.calls[calls[0]].parent, msg::compares_too_few_turns(pairs.size())};
+}
+
+// The innermost function that says yes to a shape in the right run, and only no to it in this one.
+std::optional<Blame> disturbed_match(const ShapeTrace& traced, const ShapeTrace& right) {
+  const auto cells_given = [](const ShapeTrace& in, std::size_t call) {
+    std::vector<Matrix> cells;
+    for (const Shape& shape : shapes_given(in, call)) cells.push_back(shape.cells);
+    return cells;
+  };
+  for (const std::size_t yes : right.calls()) {
+    const std::vector<Matrix> given = cells_given(right, yes);
+    // With two shapes it would be a matter of how they are written.
+    if (given.size() != 1 || given[0].count(1) < 2 || number_returned(right.trace(), yes) <= 0)
+      continue;
+    std::optional<std::size_t> refusal;
+    for (const std::size_t call : traced.calls()) {
+      if (traced.trace().function(call) != right.trace().function(yes) ||
+          cells_given(traced, call) != given)
+        continue;
+      if (number_returned(traced.trace(), call) != 0) return std::nullopt;
+      refusal = call;
+    }
+    if (refusal) return Blame{*refusal, msg::refuses_beside_neighbour()};
+  }
+  return std::nullopt;
+}
+
+}  // namespace tessera::judge::fit

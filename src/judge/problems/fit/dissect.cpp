@@ -1,0 +1,88 @@
+#include "judge/problems/fit/dissect.hpp"
+
+#include "judge/problems/fit/model.hpp"
+#include "judge/problems/fit/shapes.hpp"
+#include "messages/findings.hpp"
+
+namespace tessera::judge::fit {
+namespace {
+
+Finding finding_of(std::string_view kind, const Message& text, const Message& advice) {
+  return {kind, text, std::nullopt, {advice}};
+}
+
+Cell corner_of(const Cells& cells) {
+  Cell corner = cells[0];
+  for (const Cell cell : cells)
+    corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
+  return corner;
+}
+
+// Whether it fills the hole with the same shape, unturned, from this corner of the table.
+bool places_unturned(const Puzzle& puzzle, const Matrix& shape, Cell corner, Runner& runner) {
+  Matrix table(puzzle.side(), puzzle.side());
+  stamp(table, shape,
+        {std::min(corner.row, puzzle.side() - shape.rows()),
+         std::min(corner.column, puzzle.side() - shape.columns())});
+  return !runner.run(text_of({puzzle.board, table})).failed();
+}
+
+std::optional<Finding> dissect_pair(const Run& failure, const Cells& hole_cells,
+                                    const Cells& piece_cells, Runner& runner) {
+  const Puzzle puzzle = parse(failure.input);
+  const Matrix hole = in_a_box(hole_cells);
+  const Matrix piece = in_a_box(piece_cells);
+  if (!is_image_of(hole, piece)) {
+    if (failure.too_low) return std::nullopt;
+    return is_image_of(hole, piece, Matrix::kSymmetries)
+               ? finding_of("mirror-accepted", msg::mirror_accepted(), msg::mirror_advice())
+               : finding_of("other-shape-accepted", msg::other_shape_accepted(),
+                            msg::other_shape_advice());
+  }
+  if (failure.answer != "0") return std::nullopt;
+  if (piece != hole && places_unturned(puzzle, hole, corner_of(piece_cells), runner))
+    return finding_of("turn-missed", msg::this_turn_missed(), msg::turn_missed_advice());
+  if (!places_unturned(puzzle, hole, corner_of(hole_cells), runner))
+    return finding_of("never-matches", msg::sometimes_no_match(), msg::never_matches_advice());
+  return finding_of("position-matters", msg::position_matters(), msg::right_in_the_same_place());
+}
+
+// A shape that is like none on the other side cannot change the answer.
+std::optional<Finding> disturbing_shape(const Run& failure, const std::vector<Cells>& holes,
+                                        const std::vector<Cells>& pieces, Runner& runner) {
+  for (const bool of_holes : {false, true}) {
+    const std::vector<Cells>& own = of_holes ? holes : pieces;
+    const std::vector<Cells>& others = of_holes ? pieces : holes;
+    for (const Cells& cells : own.size() > 1 ? own : std::vector<Cells>()) {
+      const Matrix shape = in_a_box(cells);
+      const auto is_alike = [&](const Cells& other) { return is_image_of(in_a_box(other), shape); };
+      if (std::any_of(others.begin(), others.end(), is_alike)) continue;
+      Puzzle without = parse(failure.input);
+      for (const Cell cell : cells) (of_holes ? without.board : without.table)[cell] ^= 1U;
+      if (runner.run(text_of(without)).failed()) continue;
+      Finding finding = finding_of("neighbour-disturbs", msg::unrelated_shape_disturbs(),
+                                   (of_holes ? msg::right_without_hole : msg::right_without_piece)(
+                                       cells[0].row + 1, cells[0].column + 1));
+      finding.exhibits.push_back(
+          shape_exhibit("shape", of_holes ? msg::holes() : msg::pieces(), shape));
+      return finding;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Finding> dissect(const Run& failure, Runner& runner) {
+  constexpr std::size_t kMostShapes = 12;
+  const Puzzle puzzle = parse(failure.input);
+  const std::vector<Cells> holes = find_shapes(puzzle.board, kHole);
+  const std::vector<Cells> pieces = find_shapes(puzzle.table, kPiece);
+  if (holes.size() == 1 && pieces.size() == 1)
+    return dissect_pair(failure, holes[0], pieces[0], runner);
+  // An answer that is too high may have placed the shape, which is another fault.
+  if (!failure.too_low || holes.size() + pieces.size() > kMostShapes) return std::nullopt;
+  return disturbing_shape(failure, holes, pieces, runner);
+}
+
+}  // namespace tessera::judge::fit
