@@ -7,7 +7,7 @@ target_link_options(engine PRIVATE
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,allocateUTF8)
 
 find_program(TESSERA_ESBUILD esbuild REQUIRED)
-file(GLOB page_sources CONFIGURE_DEPENDS src/* page.html page.css ../src/base/messages/*.json)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS src/*.js page.html page.css ../src/base/messages/*.json)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/index.html
   COMMAND ${TESSERA_ESBUILD} ${CMAKE_CURRENT_SOURCE_DIR}/src/main.js ${CMAKE_CURRENT_SOURCE_DIR}/src/worker.js

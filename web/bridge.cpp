@@ -8,8 +8,11 @@
 #include "base/json.hpp"
 #include "draw/matching.hpp"
 #include "draw/picture.hpp"
+#include "draw/stated.hpp"
 #include "draw/travel.hpp"
+#include "grid/access.hpp"
 #include "messages/draw.hpp"
+#include "read/cases.hpp"
 #include "tessera/tessera.hpp"
 
 namespace {
@@ -32,8 +35,18 @@ void write_rows(JsonWriter& json, const Grid& grid) {
   });
 }
 
-void write_solution(JsonWriter& json, const SlideSolution& solution) {
+// In both locales, since the page's may change while it shows.
+void write_wording(JsonWriter& json, const Message& message) {
   json.object([&] {
+    for (const Locale locale : {Locale::kEnglish, Locale::kKorean})
+      json.member(locale_code(locale), message.in(locale));
+  });
+}
+
+void write_solution(JsonWriter& json, const SlideSolution& solution,
+                    const std::optional<Message>& remark = {}) {
+  json.object([&] {
+    if (remark) write_wording(json.key("remark"), *remark);
     json.member("largest", solution.largest);
     json.member("moves", solution.moves);
     json.member("bound", solution.upper_bound);
@@ -58,18 +71,38 @@ void write_shape(JsonWriter& json, const draw::MatchedShape& shape, const FitSol
   });
 }
 
-// In both locales, since the page's may change while the error shows.
 std::string error_reply(const Message& cause, std::size_t line, std::size_t column) {
   JsonWriter json;
   json.object([&] {
     json.key("error").object([&] {
-      for (const Locale locale : {Locale::kEnglish, Locale::kKorean})
-        json.member(locale_code(locale), cause.in(locale));
+      write_wording(json.key("wording"), cause);
+      json.member("line", line);
+      json.member("column", column);
     });
-    json.member("line", line);
-    json.member("column", column);
   });
   return json.take();
+}
+
+// `write_grids` takes one case, and returns the answer that it states.
+template <typename WriteGrids>
+void write_reading(JsonWriter& json, read::Grids grids, WriteGrids write_grids) {
+  json.object([&] {
+    json.key("remarks").array(grids.remarks, [&](const read::Remark& remark) {
+      json.object([&] {
+        write_wording(json.key("wording"), remark.message);
+        json.member("line", remark.line);
+      });
+    });
+    json.key("cases").array([&] {
+      while (!grids.grids.empty()) {
+        json.object([&] {
+          std::optional<std::uint64_t> stated;
+          json.key("grids").array([&] { stated = write_grids(grids); });
+          json.member("stated", stated);
+        });
+      }
+    });
+  });
 }
 
 template <typename Write>
@@ -87,6 +120,8 @@ const char* reply(Write write) {
   return text.c_str();
 }
 
+std::uint64_t as_count(double number) { return static_cast<std::uint64_t>(std::min(number, 1e19)); }
+
 Board board_after(const char* text, std::string_view moves) {
   return apply_moves(read_boards(text)[0].board, moves);
 }
@@ -100,22 +135,36 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE const char* read_2048(const char* text) {
   return reply([&](JsonWriter& json) {
-    json.array(read_boards(text), [&](const BoardCase& one) { write_rows(json, one.board); });
+    write_reading(json, read::read_board_grids(read::bytes_of(text), ""), [&](read::Grids& grids) {
+      const BoardCase one = read::take_board_case(grids);
+      write_rows(json, one.board);
+      return one.stated_answer;
+    });
   });
 }
 
 EMSCRIPTEN_KEEPALIVE const char* read_fit(const char* text) {
   return reply([&](JsonWriter& json) {
-    json.array(read_fit_cases(text), [&](const FitCase& one) {
+    write_reading(json, read::read_fit_grids(read::bytes_of(text), ""), [&](read::Grids& grids) {
+      const FitCase one = read::take_fit_case(grids);
       if (std::max({one.board.rows(), one.board.columns(), one.table.rows(), one.table.columns()}) >
           kMaxPaintedSide)
         throw Error(
             msg::too_large_for_page(count_fit(one.board, one.table).filled, kMaxPaintedSide));
-      json.array([&] {
-        write_rows(json, one.board);
-        write_rows(json, one.table);
-      });
+      write_rows(json, one.board);
+      write_rows(json, one.table);
+      return one.stated_answer;
     });
+  });
+}
+
+// What is typed for one cell.
+EMSCRIPTEN_KEEPALIVE const char* read_tile(const char* text) {
+  return reply([&](JsonWriter& json) {
+    const std::string_view typed = trimmed(text).empty() ? "0" : trimmed(text);
+    const std::optional<std::uint8_t> level = read::kTiles.cell(typed);
+    if (!level) throw Error(read::kTiles.why_no_cell(typed));
+    json.value(tile_of(*level));
   });
 }
 
@@ -144,9 +193,10 @@ EMSCRIPTEN_KEEPALIVE const char* play(const char* text, const char* letters) {
   });
 }
 
-// From the position after `played`. Negative moves mean unlimited, and 0 seconds no time limit.
+// From the position after `played`. Negative moves mean unlimited, 0 seconds no time limit, and a
+// negative answer that none is stated.
 EMSCRIPTEN_KEEPALIVE const char* solve(const char* text, const char* played, int moves,
-                                       int shortest, double seconds) {
+                                       int shortest, double seconds, double stated) {
   return reply([&](JsonWriter& json) {
     SlideOptions options = {.moves = SlideOptions::kUnlimited,
                             .shortest = shortest != 0,
@@ -159,17 +209,26 @@ EMSCRIPTEN_KEEPALIVE const char* solve(const char* text, const char* played, int
       write_solution(progress, so_far);
       report_progress(progress.take().c_str());
     };
-    write_solution(json, solve_2048(board_after(text, played), options));
+    const Board board = board_after(text, played);
+    const SlideSolution solution = solve_2048(board, options);
+    write_solution(json, solution,
+                   stated < 0 ? std::nullopt
+                              : draw::remark_on_stated(as_count(stated), board, options, solution));
   });
 }
 
-EMSCRIPTEN_KEEPALIVE const char* match(const char* text, int rotate, int flip) {
+EMSCRIPTEN_KEEPALIVE const char* match(const char* text, int rotate, int flip, double stated) {
   return reply([&](JsonWriter& json) {
     const FitCase puzzle = read_fit_cases(text)[0];
-    const draw::Matching matching =
-        draw::match(puzzle.board, puzzle.table, {rotate != 0, flip != 0, 1});
+    const FitOptions options = {rotate != 0, flip != 0, 1};
+    const draw::Matching matching = draw::match(puzzle.board, puzzle.table, options);
     const FitSolution& solution = matching.solution;
+    const std::optional<Message> remark =
+        stated < 0 ? std::nullopt
+                   : draw::remark_on_stated(as_count(stated), puzzle.board, puzzle.table, options,
+                                            solution.filled);
     json.object([&] {
+      if (remark) write_wording(json.key("remark"), *remark);
       json.member("filled", solution.filled);
       json.member("emptyHoles", solution.empty_holes);
       json.member("sparePieces", solution.spare_pieces);

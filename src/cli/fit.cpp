@@ -8,6 +8,7 @@
 #include "cli/input.hpp"
 #include "cli/locale.hpp"
 #include "cli/pictures.hpp"
+#include "draw/stated.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
@@ -61,14 +62,9 @@ int run_fit(const FitFlags& flags) {
       print(concat(totals.filled, '\n'));
     }
     if (one.stated_answer) {
-      const bool judges_rules = flags.options.rotate && !flags.options.flip;
-      const std::uint64_t actual =
-          judges_rules ? totals.filled
-                       : count_fit(one.board, one.table, {.threads = flags.options.threads}).filled;
-      if (actual != *one.stated_answer) {
-        input.remark(one.line, (judges_rules ? msg::stated_wrong : msg::stated_wrong_by_rules)(
-                                   *one.stated_answer, actual));
-      }
+      const auto remark = draw::remark_on_stated(*one.stated_answer, one.board, one.table,
+                                                 flags.options, totals.filled);
+      if (remark) input.remark(one.line, *remark);
     }
     if (wants_picture(flags.pictures))
       put_picture(flags.pictures,

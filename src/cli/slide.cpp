@@ -8,6 +8,7 @@
 #include "cli/input.hpp"
 #include "cli/locale.hpp"
 #include "cli/pictures.hpp"
+#include "draw/stated.hpp"
 #include "messages/cli.hpp"
 #include "messages/draw.hpp"
 
@@ -15,9 +16,6 @@ namespace tessera::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-constexpr double kLeastSeconds = 0.05;
-constexpr double kHintSeconds = 2;
 
 double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
@@ -61,41 +59,12 @@ Message why_unfinished(const SlideSolution& solution) {
              : msg::answer_in_range(reason, solution.largest, solution.upper_bound, moves);
 }
 
-// Stated answers are for one of the judges, at 5 or 10 moves, whatever --moves asks for. The
-// searches that this takes share the case's limits.
-std::optional<Message> remark_on_stated(std::uint64_t stated, const Board& board,
-                                        const SlideSolution& solution, const SlideOptions& options,
-                                        Clock::time_point start) {
-  const auto solve_at = [&](int moves) {
-    if (options.moves == moves) return solution;
-    std::optional<double> seconds = options.time_limit_seconds;
-    if (seconds) seconds = std::max(*seconds - seconds_since(start), kLeastSeconds);
-    // At 5 moves, the answer at 10 only adds a hint.
-    if (options.moves == 5) seconds = std::min(seconds.value_or(kHintSeconds), kHintSeconds);
-    return solve_2048(board, {.moves = moves,
-                              .threads = options.threads,
-                              .time_limit_seconds = seconds,
-                              .memory_mib = options.memory_mib,
-                              .cancel = options.cancel});
-  };
-  const auto allows = [&](const SlideSolution& at) {
-    return at.largest <= stated && stated <= at.upper_bound;
-  };
-  const int moves = options.moves == 10 ? 10 : 5;
-  const SlideSolution own = solve_at(moves);
-  if (!own.exact()) {
-    return allows(own) ? msg::stated_unchecked(stated)
-                       : msg::stated_outside(stated, own.largest, own.upper_bound, moves);
-  }
-  if (own.largest == stated) return std::nullopt;
-  // More moves never give less.
-  if ((stated > own.largest) == (moves == 5)) {
-    const SlideSolution other = solve_at(moves == 5 ? 10 : 5);
-    if (allows(other) && options.moves != 5)
-      return other.exact() ? std::nullopt : std::optional(msg::stated_unchecked(stated));
-    if (allows(other) && other.exact()) return msg::stated_right_at_ten(stated, own.largest);
-  }
-  return msg::stated_wrong_at_moves(stated, own.largest, moves);
+// The searches that check a stated answer share what is left of the case's time.
+SlideOptions with_time_left(SlideOptions options, Clock::time_point start) {
+  constexpr double kLeastSeconds = 0.05;
+  if (std::optional<double>& seconds = options.time_limit_seconds)
+    seconds = std::max(*seconds - seconds_since(start), kLeastSeconds);
+  return options;
 }
 
 }  // namespace
@@ -123,7 +92,8 @@ int run_2048(const SlideFlags& flags) {
     }
     if (one.stated_answer && !*options.cancel) {
       if (cases == 1) flush_output();
-      const auto remark = remark_on_stated(*one.stated_answer, one.board, solution, options, start);
+      const auto remark = draw::remark_on_stated(*one.stated_answer, one.board,
+                                                 with_time_left(options, start), solution);
       if (remark) input.remark(one.line, *remark);
     }
     if (*options.cancel) return kExitInterrupted;

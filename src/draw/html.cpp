@@ -9,6 +9,7 @@
 namespace tessera::draw {
 
 std::string stepper_html(const Picture& picture, int panels_a_step) {
+  constexpr int kReadableCell = 26;  // Pixels.
   const Locale locale = picture.locale;
   std::string html = concat(R"(<div class="stepper)", picture.has_tiles ? " moves" : "",
                             R"(" data-panels=")", panels_a_step, R"("><nav hidden>)");
@@ -17,7 +18,8 @@ std::string stepper_html(const Picture& picture, int panels_a_step) {
   }
   html += "<output></output></nav>\n<div class=\"panels\">\n";
   for (const Panel& panel : picture.panels) {
-    html += concat("<figure><figcaption>", escaped(panel.title), "</figcaption>",
+    html += concat(R"(<figure style="--readable:)", kReadableCell * panel.columns,
+                   R"(px"><figcaption>)", escaped(panel.title), "</figcaption>",
                    panel_to_svg(picture, panel), "</figure>\n");
   }
   html += "</div>\n<ul>";

@@ -141,7 +141,7 @@ std::string to_svg(const Picture& picture) {
 }
 
 std::string panel_to_svg(const Picture& picture, const Panel& panel) {
-  const int size = cell_size(picture) * (panel.columns <= 8 ? 3 : 2) / 2;
+  const int size = std::max(26, cell_size(picture) * (panel.columns <= 8 ? 3 : 2) / 2);
   return open_svg(panel.columns * size + 2 * kBorder, panel.rows * size + 2 * kBorder,
                   panel.title) +
          grid(picture, panel, 0, 0, size) + "</svg>";

@@ -97,8 +97,8 @@ class Limits(ProgramTest):
 
     def test_a_stated_answer_is_checked_within_the_limits(self):
         flags = "--moves", 10, "--time-limit", 0.000001, "--threads", 1
-        _, errors = self.tessera("2048", *flags, text=HARD + "=> 2\n", code=3)
-        self.assertRegex(errors, r"stated answer is 2, but .* 10 moves is from \d+ to \d+")
+        _, errors = self.tessera("2048", *flags, text=HARD + f"=> {1 << 40}\n", code=3)
+        self.assertRegex(errors, r"stated answer is \d+, but .* 10 moves is from \d+ to \d+")
 
     def test_ctrl_c_ends_a_wait_for_output(self):
         reader, writer = os.pipe()

@@ -12,10 +12,21 @@ export function element(id, type) {
 
 export const input = (/** @type {string} */ id) => element(id, HTMLInputElement);
 
-/** @type {(id: string, text: string | number) => void} */
-export function setText(id, text) {
+/** @type {(target: string | Element, text: string | number) => void} */
+export function setText(target, text) {
+  const node = typeof target === "string" ? element(target) : target;
   // Rewriting the same text would have a screen reader say it again.
-  if (element(id).textContent !== String(text)) element(id).textContent = String(text);
+  if (node.textContent !== String(text)) node.textContent = String(text);
+}
+
+/** Rewriting the same value would move the caret. @type {(field: {value: string}, value: string) => void} */
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
+}
+
+/** @type {(id: string, disabled: boolean) => void} */
+export function setDisabled(id, disabled) {
+  element(id).toggleAttribute("disabled", disabled);
 }
 
 /** @type {(id: string, pressed: boolean) => void} */

@@ -1,13 +1,10 @@
 // The C++ library. Every rule and every reader is behind these calls; see bridge.cpp.
 
 export class InputError extends Error {
-  /** @param {{error: Wording, line: number, column: number}} reply */
-  constructor({ error, line, column }) {
-    super(error.en);
-    /** The cause alone: the page shows the place itself. */
-    this.wording = error;
-    this.line = line;
-    this.column = column;
+  /** @param {Remark} remark */
+  constructor(remark) {
+    super(remark.wording.en);
+    this.remark = remark;
   }
 }
 
@@ -27,23 +24,30 @@ export async function loadEngine(onProgress = () => {}) {
       module.UTF8ToString(module[`_${name}`](...pointers, ...numbers.map(Number))),
     );
     for (const pointer of pointers) module._free(pointer);
-    if (reply.error) throw new InputError(reply);
+    if (reply.error) throw new InputError(reply.error);
     return reply;
   }
 
   return {
-    /** @type {(kind: Puzzle["kind"], text: string) => Rows[][]} The grids of each case. */
-    read: (kind, text) =>
-      kind === "fit"
-        ? call("read_fit", [text])
-        : call("read_2048", [text]).map((/** @type {Rows} */ rows) => [rows]),
-    /** @type {(text: string, moves: string) => Frame} */
-    play: (text, moves) => call("play", [text, moves]),
+    /** @type {(kind: Kind, text: string) => Pick<Reading, "cases" | "remarks">} */
+    read: (kind, text) => call(`read_${kind}`, [text]),
+    /** @type {(typed: string) => number} */
+    tile: (typed) => call("read_tile", [typed]),
+    /** @type {(board: Rows, moves: string) => Frame} */
+    play: (board, moves) => call("play", [JSON.stringify(board), moves]),
     /** @type {(question: Question) => Solution} */
-    solve: ({ text, played, moves, shortest, seconds }) =>
-      call("solve", [text, played], Number.isFinite(moves) ? moves : -1, shortest, seconds),
-    /** @type {(puzzle: FitPuzzle) => Matching} */
-    match: ({ grids, rotate, flip }) => call("match", [JSON.stringify(grids)], rotate, flip),
+    solve: ({ text, played, moves, shortest, seconds, stated }) =>
+      call(
+        "solve",
+        [text, played],
+        Number.isFinite(moves) ? moves : -1,
+        shortest,
+        seconds,
+        stated ?? -1,
+      ),
+    /** @type {(puzzle: FitPuzzle, stated: number | null) => Matching} */
+    match: ({ grids, rotate, flip }, stated) =>
+      call("match", [JSON.stringify(grids)], rotate, flip, stated ?? -1),
     /** @type {{fill: string, dark: boolean}[]} */
     tileColours: call("tile_colours", []),
   };

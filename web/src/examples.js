@@ -42,7 +42,7 @@ const randomFit = (/** @type {number} */ side) =>
     randomShapes(side),
   ]);
 
-/** @type {Record<Puzzle["kind"], {name: import("./words.js").Key, side: number, text(): string, moves?: number}[]>} */
+/** @type {Record<Kind, {name: import("./words.js").Key, side: number, text(): string, moves?: number}[]>} */
 export const EXAMPLES = {
   2048: [
     { name: "starter", side: 4, moves: 5, text: () => "0 0 0 4\n2 4 4 32\n2 32 0 32\n2 8 8 16" },

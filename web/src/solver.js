@@ -9,7 +9,7 @@ export class Solver {
     }),
   );
   #worker = new Worker(this.#script);
-  busy = false;
+  #busy = false;
 
   /**
    * @param {Question} question
@@ -17,17 +17,17 @@ export class Solver {
    */
   start(question, onSolution) {
     this.stop();
-    this.busy = true;
+    this.#busy = true;
     this.#worker.onmessage = ({ data }) => {
-      this.busy = !data.done;
+      this.#busy = !data.done;
       onSolution(data.solution, data.done);
     };
     this.#worker.postMessage(question);
   }
 
   stop() {
-    if (!this.busy) return;
-    this.busy = false;
+    if (!this.#busy) return;
+    this.#busy = false;
     this.#worker.onmessage = null;
     this.#worker.terminate();
     this.#worker = new Worker(this.#script);

@@ -1,10 +1,19 @@
 type Rows = number[][];
 type Cell = [row: number, column: number];
 type Move = "L" | "R" | "U" | "D";
+type Kind = "2048" | "fit";
+type Language = "en" | "ko";
 
 interface Wording {
   en: string;
   ko: string;
+}
+
+/** What the library says about a place in the text. Line 0 is the whole text. */
+interface Remark {
+  wording: Wording;
+  line: number;
+  column?: number;
 }
 
 interface SlidePuzzle {
@@ -24,6 +33,101 @@ interface FitPuzzle {
 
 type Puzzle = SlidePuzzle | FitPuzzle;
 
+interface Case {
+  grids: Rows[];
+  stated: number | null;
+}
+
+/** What a text is, read as one kind of puzzle. */
+interface Reading {
+  text: string;
+  cases: Case[];
+  remarks: Remark[];
+  error: Remark | null;
+  /** It looks like the other kind of puzzle. */
+  misplaced: boolean;
+}
+
+/** One puzzle's text and what has been done to it: all that undo restores. */
+interface Sheet extends Reading {
+  /** The page wrote the text, and may rewrite it. A user's own is never changed. */
+  generated: boolean;
+  chosen: number;
+  /** The grids of each case that was edited by hand. */
+  edits: Record<number, Rows[]>;
+  /** To show, greyed, while the text gives no puzzle. */
+  lastGrids: Rows[];
+}
+
+interface Desk {
+  sheet: Sheet;
+  past: Sheet[];
+  future: Sheet[];
+  /** Changes that belong to one burst, such as a stroke, are undone together. */
+  burst: "typing" | "stroke" | null;
+  zoom: number;
+}
+
+/** An answer or a game holds only for the puzzle that its key names. */
+interface Answer {
+  key: string;
+  phase: "idle" | "running" | "ended";
+  solution: Solution | null;
+  seconds: number;
+  step: number;
+  autoplay: boolean;
+}
+
+interface Game {
+  key: string;
+  played: string;
+  /** The best play from each position so far, by the moves that led to it. */
+  plans: Record<string, Solution>;
+  hinting: boolean;
+}
+
+interface Spot {
+  side: number;
+  cell: Cell;
+}
+
+/** All that the page knows. Only the functions in events/ make a new one. */
+interface State {
+  kind: Kind;
+  desks: Record<Kind, Desk>;
+  language: Language;
+  /** Null follows the system. */
+  theme: "light" | "dark" | null;
+  notice: "newer_link" | "damaged_link" | "failed" | "copied" | null;
+  /** The address as it was opened, which stays until the puzzle is another. */
+  opened: { address: string; link: string };
+
+  playing: boolean;
+  /** As typed, so it may be no number. */
+  moves: string;
+  unlimited: boolean;
+  cursor: Cell;
+  /** What has been typed for the cell at the cursor, and why it was refused. */
+  draft: string | null;
+  refusal: Wording | null;
+  answer: Answer | null;
+  game: Game | null;
+
+  rotate: boolean;
+  flip: boolean;
+  painting: boolean;
+  pointed: Spot | null;
+  fitCursors: Cell[];
+  /** What the stroke under way paints. */
+  ink: number | null;
+}
+
+/** What outlives a reload. */
+interface Session extends Pick<State, "kind" | "moves" | "unlimited" | "rotate" | "flip"> {
+  address: string;
+  sheets: Record<Kind, Pick<Sheet, "text" | "generated" | "chosen" | "edits">>;
+}
+
 interface Frame {
   board: Rows;
   largest: number;
@@ -38,6 +142,7 @@ interface Question {
   shortest: boolean;
   /** 0 means no limit. */
   seconds: number;
+  stated: number | null;
 }
 
 interface Solution {
@@ -46,6 +151,8 @@ interface Solution {
   bound: number;
   shortest: boolean;
   nodes: number;
+  /** About the answer that the text states. */
+  remark?: Wording;
 }
 
 interface Shape {
@@ -65,6 +172,7 @@ interface Matching {
   sparePieces: number;
   /** The holes and the pieces. */
   sides: Shape[][];
+  remark?: Wording;
 }
 
 interface EmscriptenModule {

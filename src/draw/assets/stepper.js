@@ -1,6 +1,8 @@
 // Steps through a picture: one board at a time for 2048, one placement at a time for fit.
 "use strict";
 
+const steppers = document.querySelectorAll(".stepper");
+
 /** @param {Element} stepper */
 function setUp(stepper) {
   const figures = [...stepper.querySelectorAll("figure")];
@@ -46,12 +48,17 @@ function setUp(stepper) {
     play.setAttribute("aria-pressed", "true");
     timer = window.setInterval(() => show(step + 1), 800);
   };
-  document.addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") go(key === "ArrowLeft" ? -1 : 1);
+  // Of several steppers, the keys move only the one in focus.
+  stepper.setAttribute("tabindex", "0");
+  document.addEventListener("keydown", (event) => {
+    const isOwn = steppers.length === 1 || stepper.contains(document.activeElement);
+    if (!isOwn || event.altKey || (event.key !== "ArrowLeft" && event.key !== "ArrowRight")) return;
+    event.preventDefault();
+    go(event.key === "ArrowLeft" ? -1 : 1);
   });
   stepper.querySelector("nav")?.toggleAttribute("hidden", last === 0);
   stepper.querySelector("ul")?.toggleAttribute("hidden", true);
   show(0);
 }
 
-document.querySelectorAll(".stepper").forEach(setUp);
+steppers.forEach(setUp);

@@ -13,17 +13,29 @@ function label(tile, crowded) {
 
 export class Tiles extends Grid {
   #drawings = 0;
+  /** @type {{board: Rows, moves: string} | null} */
+  #shown = null;
 
-  /** @param {import("./engine.js").Engine} engine */
-  constructor(engine) {
-    super("tiles");
-    this.colours = engine.tileColours;
+  /** @param {HTMLElement} root @param {import("../engine.js").Engine} engine */
+  constructor(root, engine) {
+    super(root);
+    this.engine = engine;
   }
 
-  /** @param {Frame} frame @param {boolean} slides Whether its last move has just been made. */
-  async draw({ board, travels }, slides) {
+  /** Shows the board after the moves. The last one slides, if it has just been made. @param {Rows} board @param {string} moves */
+  show(board, moves) {
+    const before = this.#shown;
+    if (before?.board === board && before.moves === moves) return;
+    this.#shown = { board, moves };
+    this.#draw(
+      this.engine.play(board, moves),
+      before?.board === board && before.moves === moves.slice(0, -1),
+    );
+  }
+
+  /** @param {Frame} frame @param {boolean} slides */
+  async #draw({ board, travels }, slides) {
     const drawing = ++this.#drawings;
-    this.resize(board);
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const animated = slides && !calm && travels.length <= MOST_TILES_TO_ANIMATE;
     if (animated) await this.#slide(travels);
@@ -57,10 +69,10 @@ export class Tiles extends Grid {
 
   /** @param {Cell} cell @param {number} value */
   #add(cell, value) {
-    const { fill, dark } = this.colours[Math.round(Math.log2(value))];
+    const { fill, dark } = this.engine.tileColours[Math.round(Math.log2(value))];
     const tile = this.at(cell).appendChild(document.createElement("span"));
     tile.className = dark ? "tile dark" : "tile";
-    tile.textContent = label(value, this.crowded);
+    tile.textContent = label(value, this.root.classList.contains("crowded"));
     tile.title = String(value);
     tile.style.cssText = `background: ${fill}; --length: ${tile.textContent.length}`;
     return tile;

@@ -1,0 +1,83 @@
+// What surrounds both puzzles: tabs, language, theme, notices, undo and zoom.
+import { element, onClicks, setDisabled, setPressed, setText } from "../dom.js";
+import { ZOOMS, gridsOf, sheetIn } from "../state.js";
+import { say, setLanguage } from "../words.js";
+import { isCrowded } from "./grid.js";
+
+const COPIED_MS = 2000;
+const root = document.documentElement;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {Pick<State, "language" | "theme">} look */
+export function showLook({ language, theme }) {
+  const shown = theme ?? (prefersDark.matches ? "dark" : "light");
+  if (root.dataset.theme !== shown) root.dataset.theme = shown;
+  if (root.lang !== language) setLanguage(language);
+}
+
+/** @param {import("../words.js").Key | null} key */
+export function showNotice(key) {
+  element("notices").hidden = !key;
+  element("notices").classList.toggle("good", key === "copied");
+  setText("notice", key ? say(key) : "");
+}
+
+/** @param {import("../store.js").Store} store @returns {import("../store.js").Draw} */
+export function frameView(store) {
+  onClicks({
+    "tab-2048": () => store.send("tabChosen", "2048"),
+    "tab-fit": () => store.send("tabChosen", "fit"),
+    language: () => store.send("languageChosen", store.state.language === "ko" ? "en" : "ko"),
+    theme: () => store.send("themeChosen", root.dataset.theme === "dark" ? "light" : "dark"),
+    dismiss: () => store.send("noticeShown", null),
+    "undo-edit": () => store.send("undone"),
+    "redo-edit": () => store.send("redone"),
+    "zoom-in": () => store.send("zoomed", 1),
+    "zoom-out": () => store.send("zoomed", -1),
+  });
+  prefersDark.onchange = () => showLook(store.state);
+  addEventListener(
+    "error",
+    () => store.state.notice !== "failed" && store.send("noticeShown", "failed"),
+  );
+  document.addEventListener("keydown", (event) => {
+    const { kind, playing } = store.state;
+    if (!(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
+    event.preventDefault();
+    if (event.shiftKey || event.code === "KeyY") store.send("redone");
+    else if (kind === "2048" && playing && event.target !== element("text"))
+      store.send("movesTakenBack", 1);
+    else store.send("undone");
+  });
+
+  let fading = 0;
+  return (state) => {
+    const { kind, playing, notice } = state;
+    const { past, future, zoom } = state.desks[kind];
+    showLook(state);
+    showNotice(notice);
+    if (notice !== "copied") clearTimeout(fading);
+    fading =
+      notice === "copied"
+        ? fading || window.setTimeout(() => store.send("noticeShown", null), COPIED_MS)
+        : 0;
+    if (element("main").dataset.puzzle !== kind) {
+      element("main").dataset.puzzle = kind;
+      element(`tools-${kind}`).append(element("tools"));
+    }
+    setPressed("tab-2048", kind === "2048");
+    setPressed("tab-fit", kind === "fit");
+    setText("intro", say(kind === "fit" ? "intro_fit" : "intro_2048"));
+    element("view-2048").hidden = kind !== "2048";
+    element("answer").hidden = kind !== "2048" || playing;
+    element("game").hidden = kind !== "2048" || !playing;
+    element("view-fit").hidden = kind !== "fit";
+    element("source").hidden = element("tools").hidden = false;
+    element("history").hidden = kind === "2048" && playing;
+    setDisabled("undo-edit", past.length === 0);
+    setDisabled("redo-edit", future.length === 0);
+    element("zoom").hidden = !gridsOf(sheetIn(state)).some(isCrowded);
+    setDisabled("zoom-out", zoom === 0);
+    setDisabled("zoom-in", zoom === ZOOMS.length - 1);
+  };
+}
