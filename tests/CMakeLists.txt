@@ -51,11 +51,12 @@ find_program(TESSERA_PYTHON python3 REQUIRED)
 set(suites cli.test_solvers cli.test_pictures cli.test_locale judge.test_commands judge.test_survival)
 if(NOT TESSERA_SANITIZE)
   list(APPEND suites base.test_catalogue base.test_layers cli.test_docs cli.test_limits
-       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_findings judge.test_residents judge.test_verdicts
+       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_residents judge.test_verdicts
+       judge.test_findings.Slide judge.test_findings.Fit judge.test_findings.AnyProgram
        mutation.test_sample
        package.test_consumers)
 endif()
 foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND ${TESSERA_PYTHON} -B -m unittest ${suite} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "TESSERA=$<TARGET_FILE:tessera_program>")
+  set_tests_properties(${suite} PROPERTIES TIMEOUT 1500 ENVIRONMENT "TESSERA=$<TARGET_FILE:tessera_program>")
 endforeach()

@@ -83,6 +83,41 @@ print(search([cells[r * n : r * n + n] for r in range(n)], 5))
             )
             self.assertTrue(yours != before or right == before, finding)
 
+    def test_a_search_that_plays_its_moves_in_the_leaves(self):
+        source = """
+from itertools import product
+n = int(input())
+start = [list(map(int, input().split())) for _ in range(n)]
+def pushed(line):
+    tiles, out = [tile for tile in line if tile], []
+    while tiles:
+        tile = tiles.pop(0)
+        out.append(tile + tiles.pop(0) if tiles[:1] == [tile] else tile)
+    return out + [0] * (n - len(out))
+def left(): board[:] = [pushed(row) for row in board]
+def right(): board[:] = [pushed(row[::-1])[::-1] for row in board]
+def up(): board[:] = map(list, zip(*[pushed(row) for row in zip(*board)]))
+def down(): board[:] = map(list, zip(*[pushed(row[::-1])[::-1] for row in zip(*board)]))
+def play(moves):
+    for move in moves:
+        (left, right, up, down)[move]()
+best = 0
+for moves in product(range(4), repeat=5):
+    board = [row[:] for row in start]
+    play(moves)
+    best = max(best, *map(max, board))
+print(best)
+"""
+        only_slides = (
+            "pushed(row[::-1])[::-1] for row in zip",
+            "sorted(row, key=bool) for row in zip",
+        )
+        found = self.findings(12100, self.write("a.py", source.replace(*only_slides)))
+        self.assertEqual(found, [("wrong-move", "down")])
+        never_reset = source.replace("[row[:] for row in start]", "start")
+        found = self.findings(12100, self.write("a.py", never_reset))
+        self.assertNotIn("wrong-move", [kind for kind, _ in found])
+
     def test_a_board_that_is_not_restored(self):
         for name, edit in (
             ("slide_global.cpp", ("board, backup[depth]", "board, backup[4]")),
@@ -156,8 +191,18 @@ class Fit(FindingsTest):
                 self.assertEqual(found, [(kind, function)])
 
     def test_a_fault_that_only_the_counterexample_shows(self):
-        gives_up = "                break", "                break\n" + " " * 12 + "if len(piece) == 6 == len(hole):\n" + " " * 16 + "break"
-        too_long = "if len(piece) != len(hole):", "if len(piece) != len(hole) or hole[-1] == (0, 5):"
+        gives_up = (
+            "                break",
+            "                break\n"
+            + " " * 12
+            + "if len(piece) == 6 == len(hole):\n"
+            + " " * 16
+            + "break",
+        )
+        too_long = (
+            "if len(piece) != len(hole):",
+            "if len(piece) != len(hole) or hole[-1] == (0, 5):",
+        )
         for edit, kind in (gives_up, "neighbour-disturbs"), (too_long, "never-matches"):
             with self.subTest(kind):
                 found = self.findings(84021, self.write("a.py", edited("fit.py", edit)))

@@ -69,9 +69,16 @@ std::vector<Finding> extra_output_findings(Tracer& tracer, const Run& noisy,
     const std::size_t end =
         i + 1 < trace.prints.size() ? trace.prints[i + 1].offset : trace.output.size();
     const std::string text = trace.output.substr(start, std::max(start, end) - start);
-    if (!trimmed(text, kWhiteSpace).empty())
-      printed.emplace_back(trace.prints[i].line, trimmed(text, kWhiteSpace));
+    // One statement may write its line of output in several parts.
+    const bool continues = start > 0 && trace.output[start - 1] != '\n' && !printed.empty() &&
+                           printed.back().first == trace.prints[i].line;
+    if (continues) {
+      printed.back().second += text;
+    } else if (!trimmed(text, kWhiteSpace).empty()) {
+      printed.emplace_back(trace.prints[i].line, text);
+    }
   }
+  for (auto& [line, text] : printed) text = std::string(trimmed(text, kWhiteSpace));
   const auto answer = std::find_if(printed.rbegin(), printed.rend(),
                                    [&](const auto& one) { return one.second == noisy.answer; });
   // Without a line that prints the answer alone, a stretch that holds it may still be all answer.

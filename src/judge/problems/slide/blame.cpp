@@ -208,6 +208,19 @@ Intent intent_of(Followed& followed, const Change& change) {
   return best;
 }
 
+// Whether any call of this one's function leaves fewer tiles.
+bool ever_merges(Followed& followed, std::size_t call) {
+  const Trace& trace = followed.trace();
+  for (std::size_t other = 1; other < trace.calls.size(); ++other) {
+    const auto change =
+        trace.function(other) == trace.function(call) ? followed.change_in(other) : std::nullopt;
+    if (change && followed.positions().board(change->to).count(0) >
+                      followed.positions().board(change->from).count(0))
+      return true;
+  }
+  return false;
+}
+
 Message what_differs(const Matrix& before, const Matrix& yours, const Matrix& right) {
   const auto sum = [](const Matrix& board) {
     return static_cast<std::int64_t>(
@@ -255,8 +268,13 @@ WrongStep narrowed(Followed& followed, const Change& change, std::size_t first, 
   const Trace& trace = followed.trace();
   const std::vector<Change> inner = changes_within(followed, change.call, first, end);
   if (inner.size() == 1 && positions.alike(inner[0].from, change.from) &&
-      positions.alike(inner[0].to, change.to))
-    return narrowed(followed, inner[0]);
+      positions.alike(inner[0].to, change.to)) {
+    // A helper that only ever slides is not to blame for a merge that its caller missed.
+    const bool only_slides = first == 0 && end == SIZE_MAX &&
+                             !ever_merges(followed, inner[0].call) &&
+                             ever_merges(followed, change.call);
+    if (!only_slides) return narrowed(followed, inner[0]);
+  }
   // Among several helpers, one that does what no part of a move does.
   for (const Change& part : inner) {
     if (positions.is_valid(part.from) && positions.is_valid(part.to) &&
@@ -323,6 +341,7 @@ Finding wrong_move_finding(Followed& followed, const WrongStep& step,
                                                         : msg::nearest_turned_move(direction));
   }
   finding.details = {Message::joined(finding.details, " ")};
+  if (step.culprit != step.change.call) finding.details.push_back(msg::whole_move_shown());
   std::vector<Position> earlier = path;
   if (earlier.empty()) earlier.emplace_back();
   earlier.back() = step.change.from;

@@ -121,6 +121,7 @@ class BestWays {
         walk(path);
         path.pop_back();
       } else if (is_in_time(path.back(), step - 1) &&
+                 positions_.distance(path.back()) == step - 1 &&
                  (!furthest_ || path.size() > furthest_->path.size())) {
         furthest_ = {path, direction};
       }
@@ -194,8 +195,14 @@ std::optional<Finding> searched_too_deep(Followed& followed, int moves,
   const Run& run = followed.trace().run;
   const std::optional<Sighting> seen =
       run.failed() ? sighting_of_tile(followed, number_in(run.answer)) : std::nullopt;
-  // Without a search tree, a board that was never reset would look the same.
-  if (!seen || seen->distance <= moves || followed.nodes().empty()) return std::nullopt;
+  // A board that was never reset, or wrongly moved, may look the same. So the search itself must be
+  // seen to hand moved boards down that far.
+  const auto hands_down = [&](const Node& node) {
+    return followed.positions().distance(node.position) >= moves;
+  };
+  const std::vector<Node>& nodes = followed.nodes();
+  if (!seen || seen->distance <= moves || std::none_of(nodes.begin(), nodes.end(), hands_down))
+    return std::nullopt;
 
   return Finding{
       "wrong-depth",

@@ -27,6 +27,16 @@ std::vector<Finding> recurring(const std::vector<Finding>& all) {
   return kept;
 }
 
+// So that its boards are not taken for the counterexample's.
+Finding with_its_input(Finding finding, const Followed& seen_in, const Input& counterexample) {
+  const Input& input = seen_in.trace().run.input;
+  if (input != counterexample) {
+    const std::string_view rows = trimmed(std::string_view(input).substr(input.find('\n')), "\n");
+    finding.details.push_back(msg::seen_on_other_input(replaced(std::string(rows), "\n", " / ")));
+  }
+  return finding;
+}
+
 // The answers alone show a depth: it is right whenever that many moves are enough, and only then.
 std::optional<int> depth_shown_by_answers(const Runner& runner, int moves) {
   for (int depth = moves - 1; depth >= 1; --depth) {
@@ -69,7 +79,7 @@ std::vector<Finding> search_findings(std::deque<Followed>& followed, int moves,
   for (Followed& one : followed) {
     if (auto finding =
             sees_moves ? move_not_tried(one, moves, sees_last_move, place) : std::nullopt)
-      untried.push_back(std::move(*finding));
+      untried.push_back(with_its_input(std::move(*finding), one, followed[0].trace().run.input));
   }
   return recurring(untried);
 }
@@ -94,11 +104,11 @@ std::vector<Input> inputs_to_follow(const Input& counterexample, const std::vect
 }
 
 // Adds the traces, and their findings about single steps.
-void add_traces(std::vector<Trace> traces, int moves, std::deque<Followed>& followed,
-                std::vector<Finding>& steps) {
+void add_traces(std::vector<Trace> traces, const Input& counterexample, int moves,
+                std::deque<Followed>& followed, std::vector<Finding>& steps) {
   for (Trace& trace : traces) {
     for (Finding& finding : step_findings(followed.emplace_back(std::move(trace), moves), moves))
-      steps.push_back(std::move(finding));
+      steps.push_back(with_its_input(std::move(finding), followed.back(), counterexample));
   }
 }
 
@@ -108,8 +118,8 @@ Following follow(const Input& counterexample, const std::vector<Input>& aimed, i
                  Runner& runner, Tracer& tracer) {
   std::deque<Followed> followed;
   std::vector<Finding> steps;
-  add_traces(tracer.trace(inputs_to_follow(counterexample, aimed, runner), 1), moves, followed,
-             steps);
+  add_traces(tracer.trace(inputs_to_follow(counterexample, aimed, runner), 1), counterexample,
+             moves, followed, steps);
   if (followed.empty()) return {};
   const bool has_counterexample = followed[0].trace().run.input == counterexample;
   const auto own_steps =
@@ -121,7 +131,7 @@ Following follow(const Input& counterexample, const std::vector<Input>& aimed, i
     others.resize(std::min(others.size(), kMostWholeTraces));
     while (followed.size() > (has_counterexample ? 1 : 0)) followed.pop_back();
     steps = own_steps;
-    add_traces(tracer.trace(others), moves, followed, steps);
+    add_traces(tracer.trace(others), counterexample, moves, followed, steps);
   }
 
   Following result = {.findings = recurring(steps), .traced = true};

@@ -191,6 +191,8 @@ class MoverSteps {
     int legal = 0;
     int whole = 0;  // Changes that no mere part of a move makes.
     bool plays_several = false;
+    bool adds_tiles = false;
+    std::string caller;
     bool changes_the_sum = false;  // Of the tiles, which no part of a right move does.
   };
 
@@ -198,6 +200,9 @@ class MoverSteps {
     Record& record = records_[trace_.function(change.call)];
     const bool is_legal = positions_.is_one_move(change.from, change.to);
     ++record.changes;
+    record.caller = trace_.function(trace_.calls[change.call].parent);
+    record.adds_tiles = record.adds_tiles || positions_.board(change.to).count(0) <
+                                                 positions_.board(change.from).count(0);
     record.legal += is_legal ? 1 : 0;
     record.whole += is_part_of_a_move(positions_, change.from, change.to) ? 0 : 1;
     const auto sum = [&](Position position) {
@@ -211,13 +216,27 @@ class MoverSteps {
     const std::vector<std::size_t>& search = followed_.search_calls();
     const bool is_search =
         !search.empty() && trace_.function(search[0]) == trace_.function(change.call);
-    if (!is_legal && positions_.distance(change.to) &&
-        (is_search || changes_within(followed_, change.call).size() > kMostHelpersInAMove))
-      record.plays_several = true;
+    const std::vector<Change> inner = changes_within(followed_, change.call);
+    const bool of_legal_moves =
+        inner.size() > 1 && std::all_of(inner.begin(), inner.end(), [&](const Change& one) {
+          return positions_.is_valid(one.from) && positions_.is_one_move(one.from, one.to);
+        });
+    const bool reaches_far =
+        positions_.distance(change.to) && (is_search || inner.size() > kMostHelpersInAMove);
+    if (!is_legal && (of_legal_moves || reaches_far)) record.plays_several = true;
   }
 
   bool is_mover(std::size_t call) {
     const Record& record = records_[trace_.function(call)];
+    // Beside three functions that always make a move, a fourth is the last direction.
+    const auto is_right_sibling = [&](const auto& entry) {
+      const Record& other = entry.second;
+      return &other != &record && other.caller == record.caller && other.legal > 2 &&
+             other.legal == other.changes;
+    };
+    if (record.legal > 0 && !record.adds_tiles && !record.plays_several &&
+        std::count_if(records_.begin(), records_.end(), is_right_sibling) == 3)
+      return true;
     const bool often_legal = 10 * record.legal >= 4 * record.changes;
     return record.whole > 0 && !record.plays_several &&
            (often_legal || (record.legal > 0 && record.changes_the_sum));
