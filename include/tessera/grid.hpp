@@ -23,7 +23,8 @@ class Board {
   /// A board from rows of equal length.
   static Board from_rows(const std::vector<std::vector<std::uint64_t>>& rows);
   /// The same for rows of any other integer type, such as int.
-  template <typename Integer, typename = std::enable_if_t<std::is_integral_v<Integer>>>
+  template <typename Integer>
+    requires std::is_integral_v<Integer>
   static Board from_rows(const std::vector<std::vector<Integer>>& rows) {
     std::vector<std::vector<std::uint64_t>> tiles;
     for (const std::vector<Integer>& row : rows) {

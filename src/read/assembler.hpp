@@ -49,12 +49,10 @@ class Assembler {
   // For a text that lacks a grid, which may be one that was left out.
   [[noreturn]] void fail_for_lack(const Place& place, const Message& cause);
 
-  // NOLINTBEGIN(*-non-private-member-variables-in-classes): the puzzles' rules work on these.
   Cursor cursor_;
   Text text_;
   Scanner lines_;
   std::deque<Grid> grids_;
-  // NOLINTEND(*-non-private-member-variables-in-classes)
 
  private:
   void take_labelled_answer();

@@ -28,7 +28,7 @@ class BoardAssembler final : public Assembler {
     const Line& below = lines_[past_titles(index + 1)];
     if (!below.is_grid()) return number == 1 && number_at(index + 1);
     return below.block.full_width() == number || !awaits_answer() ||
-           !(is_set_apart(index) || side_on_line(below) > 0);
+           (!is_set_apart(index) && side_on_line(below) == 0);
   }
 
   // N, if the line starts with N and has N*N more numbers; else 0.

@@ -14,7 +14,7 @@ void pop_grid(Grids& grids) {
 }
 
 template <typename Case>
-std::vector<Case> take_all(Grids grids, Case (*take)(Grids&)) {
+std::vector<Case> take_all(Grids&& grids, Case (*take)(Grids&)) {
   std::vector<Case> cases;
   while (!grids.grids.empty()) cases.push_back(take(grids));
   return cases;

@@ -240,7 +240,7 @@ void Classifier::read_counts(Line& line) {
   const std::uint64_t first = text_.cell_count();
   // "1 2" and "1 02" are as likely rows with one slip.
   if (count > 0 && values.size() == 2 && is_digits(values[1]) && values[1][0] != '0' &&
-      !(count == 1 && values[1] == "2")) {
+      (count != 1 || values[1] != "2")) {
     line.counts = {count, parse_count(values[1]).value_or(0)};
   } else if (count < values.size() && values.size() == 1 + count * count && store_cells(1)) {
     line.counts = {count};

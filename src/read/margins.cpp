@@ -67,7 +67,7 @@ void settle_doubts(Text& text, Paragraph paragraph, bool has_margins, bool empti
   const bool holds_a_pair = text.grids_a_case == 2 && paragraph[0].block.first == 0 &&
                             last.first + last.rows * last.width == text.cell_count();
   const bool sized =
-      paragraph.data() != text.staged.data() && paragraph.data()[-1].value == extent.width;
+      paragraph.data() != text.staged.data() && std::prev(paragraph.data())->value == extent.width;
   if (extent.rows > 0 && !has_rules && !holds_a_pair)
     keep_rows_of_squares(paragraph, extent.width, sized || text.writes_marks);
   const auto is_square = [&](std::size_t i) {

@@ -30,7 +30,8 @@ std::size_t Tokens::find(std::string_view marker, std::size_t from) const {
   while (from < kLongestComment) {
     const std::string_view text = cursor_->ahead(offset_ + from + Cursor::kLookahead);
     const std::size_t found = text.find(marker, offset_ + from);
-    if (found != kNowhere || cursor_->sees_the_end()) return found - (found != kNowhere) * offset_;
+    if (found != kNowhere || cursor_->sees_the_end())
+      return found == kNowhere ? found : found - offset_;
     from = text.size() - offset_ - marker.size();
   }
   cursor_->skip(offset_);
@@ -134,7 +135,8 @@ Token Tokens::take_quote() {
   if (end >= Cursor::kLookahead || (end < text.size() && text[end] != '\n')) {
     closing_quote_ = quote;
     string_has_words_ = has_words(text.substr(0, end).substr(quote.size()));
-  } else if (quote.size() == 3 && (end = find(quote, 3)) != kNowhere) {
+  } else if (quote.size() == 3 && find(quote, 3) != kNowhere) {
+    end = find(quote, 3);
     // A docstring holds code. Triple quotes around rows hold data.
     const std::string_view block = rest().substr(0, end);
     if (seen_ == Seen::kNothing && has_any(block, "=[")) return take(Type::kHidden, end + 3);

@@ -7,7 +7,7 @@ const DOUBLE_TAP_MS = 400;
 
 /** Why there is no puzzle. @param {State} state */
 export const obstacle = (state) =>
-  hasPuzzle(sheetIn(state)) ? say("bad_moves", MOST_MOVES) : say("no_puzzle");
+  hasPuzzle(sheetIn(state)) ? say("no_moves", MOST_MOVES) : say("no_puzzle");
 
 /** @param {State} state */
 function statusOf(state) {

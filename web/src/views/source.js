@@ -22,7 +22,7 @@ function setOptions(list, names) {
 
 /** @param {Remark} remark */
 const placed = ({ wording, line, column }) =>
-  (!line ? "" : column ? say("place", line, column) : say("line", line)) + worded(wording);
+  (!line ? "" : column ? say("place", line, column) : say("whole_line", line)) + worded(wording);
 
 /** @param {Sheet} sheet */
 function drawError({ error, text, misplaced }) {
