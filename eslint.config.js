@@ -5,6 +5,6 @@ export default [
   { ignores: ["build/", "tests/judge/faults/"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, createEngine: "readonly" } } },
-  { files: ["tests/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "examples/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: ["tests/judge/programs/fit.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -1,38 +1,99 @@
 // tessera check
-#include "judge/core/check.hpp"
-
 #include <algorithm>
+#include <filesystem>
 
 #include "base/error.hpp"
+#include "base/shell.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/locale.hpp"
-#include "judge/languages/languages.hpp"
+#include "cli/roll.hpp"
+#include "judge/languages/tool.hpp"
 #include "judge/problems/problems.hpp"
 #include "judge/report/report.hpp"
 #include "judge/store/folder.hpp"
-#include "judge/store/test_count.hpp"
+#include "judge/store/problem_files.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
 namespace {
 
+namespace fs = std::filesystem;
 using judge::Problem;
+using judge::ProblemFiles;
 using judge::Report;
 using judge::Submission;
 
-// All are looked over before any runs.
-std::vector<Submission> submissions_of(const CheckFlags& flags, const Problem& problem) {
-  if (flags.solutions.empty() == flags.command.empty()) throw Error(msg::files_or_command());
-  const bool is_command = flags.solutions.empty();
-  std::vector<Submission> submissions;
-  for (const std::string& name : is_command ? std::vector{flags.command} : flags.solutions) {
-    submissions.push_back({name, is_command, problem.terms().parameters, flags.sanitize});
-    judge::require_judgeable(submissions.back());
-    refuse_to_overwrite(flags.html, name);
+// Nothing for a problem that is built in. With --ref, the first word is already a solution.
+std::optional<ProblemFiles> problem_files_of(CheckFlags& flags) {
+  const OwnProblemFlags& own = flags.own;
+  std::error_code missing;
+  const bool is_folder = own.reference.empty() && !judge::is_built_in(flags.problem) &&
+                         fs::is_directory(flags.problem, missing);
+  if (own.reference.empty() && !is_folder) {
+    if (flags.problem.empty()) throw Error(msg::see_help(msg::argument_required("PROBLEM")));
+    judge::problem_named(flags.problem);
+    if (own != OwnProblemFlags{}) throw Error(msg::flags_need_own_problem());
+    return std::nullopt;
   }
-  return submissions;
+  ProblemFiles files =
+      is_folder ? judge::read_problem_folder(flags.problem)
+                : ProblemFiles{.id = fs::path(own.reference).stem(), .references = {own.reference}};
+  if (is_folder) files.invocation = shell_word(flags.problem);
+  if (!is_folder && !flags.problem.empty())
+    flags.solutions.insert(flags.solutions.begin(), flags.problem);
+  const auto given = [&](std::string_view flag, const std::string& value) {
+    if (!value.empty())
+      files.invocation += concat(files.invocation.empty() ? "" : " ", flag, ' ', shell_word(value));
+    return !value.empty();
+  };
+  given("--ref", own.reference);
+  for (const std::string& generator : own.generators) {
+    if (given("--gen", generator)) files.generators.push_back(generator);
+  }
+  if (given("--validator", own.validator)) files.validator = own.validator;
+  if (given("--checker", own.checker)) files.checker = own.checker;
+  if (given("--include", own.include)) files.include = own.include;
+  if (given("--cases", flags.cases)) judge::add_cases(files, flags.cases);
+  if (given("--tolerance", own.tolerance)) files.tolerance = std::stod(own.tolerance);
+  if (own.call) files.invocation += " --call";
+  files.is_function = files.is_function || own.call;
+  files.budget_seconds = own.budget_seconds.value_or(files.budget_seconds);
+  files.seconds = flags.time_limit_seconds.value_or(files.seconds);
+  return files;
+}
+
+std::optional<judge::Sandbox> sandbox_for(const CheckFlags& flags) {
+  const std::string_view usual = flags.command.empty() ? "auto" : "never";
+  const std::string_view mode = flags.isolate.empty() ? usual : flags.isolate;
+  if (mode == "never") return std::nullopt;
+  Message obstacle = msg::bubblewrap_missing();
+  if (const std::optional<std::string> bubblewrap = judge::find_tool("bwrap")) {
+    judge::Sandbox sandbox(*bubblewrap);
+    const std::optional<std::string> fault = sandbox.fault();
+    if (!fault) return sandbox;
+    obstacle = msg::bubblewrap_refused(*fault);
+  }
+  if (mode == "always") throw Error(msg::cannot_isolate(obstacle));
+  note(msg::not_isolated(obstacle));
+  return std::nullopt;
+}
+
+// The files that the check reads. No solution may see another's, and no output may replace one.
+std::set<fs::path> files_in_use(const std::vector<Entrant>& entrants,
+                                const std::optional<ProblemFiles>& files) {
+  std::vector<std::string> names;
+  if (files) names = {files->validator, files->checker};
+  for (const auto list :
+       {&ProblemFiles::references, &ProblemFiles::generators, &ProblemFiles::fixed}) {
+    if (files) names.insert(names.end(), (*files.*list).begin(), (*files.*list).end());
+  }
+  for (const Entrant& entrant : entrants) names.push_back(entrant.name);
+  std::set<fs::path> paths;
+  std::error_code missing;
+  for (const std::string& name : names) paths.insert(fs::canonical(name, missing));
+  return paths;
 }
 
 std::vector<judge::Input> read_cases(const Problem& problem, const std::string& folder) {
@@ -47,59 +108,112 @@ std::vector<judge::Input> read_cases(const Problem& problem, const std::string& 
   return inputs;
 }
 
-Report check_with_progress(const Problem& problem, const Submission& submission,
-                           judge::CheckSettings settings) {
-  ProgressLine line;
-  settings.on_progress = [&](const Message& stage) {
-    line.show(concat(say(stage), ": ", submission.name));
-  };
-  settings.on_progress(msg::stage_building());
-  const std::unique_ptr<judge::Executor> executor = judge::build(submission, *settings.cancel);
-  const judge::TestCountMemo memo(problem, executor->build(), submission.sanitize);
-  settings.further_tests = memo.recall();
-  Report report = judge::check(problem, *executor, settings);
-  if (report.further_tests && !settings.further_tests) memo.keep(*report.further_tests);
-  report.solution = submission.name;
-  return report;
+std::vector<Submission> submissions_of(const CheckFlags& flags,
+                                       const std::vector<Entrant>& entrants,
+                                       const std::optional<ProblemFiles>& files) {
+  Submission common = {.is_command = !flags.command.empty(),
+                       .sanitize = flags.sanitize,
+                       .is_cached = files.has_value()};
+  if (!files) common.parameters = judge::problem_named(flags.problem).terms().parameters;
+  common.is_function = files ? files->is_function : !common.parameters.empty();
+  const auto in_use = std::make_shared<const std::set<fs::path>>(files_in_use(entrants, files));
+  for (const fs::path& path : *in_use) {
+    for (const std::string& output : {flags.html, flags.csv}) refuse_to_overwrite(output, path);
+  }
+  if (are_one_file(flags.html, flags.csv)) throw Error(msg::reports_share_a_file());
+  common.hidden = in_use;
+  // One file alone is looked over before anything else is said or built.
+  common.name = entrants[0].name;
+  if (entrants.size() == 1 && entrants[0].was_named) judge::require_judgeable(common);
+  common.sandbox = sandbox_for(flags);
+  std::vector<Submission> submissions(entrants.size(), common);
+  for (std::size_t i = 0; i < entrants.size(); ++i) {
+    submissions[i].name = entrants[i].name;
+    const std::string file = fs::path(entrants[i].name).filename();
+    if (files && files->dialects.contains(file)) submissions[i].dialect = files->dialects.at(file);
+  }
+  return submissions;
+}
+
+void write_reports(const CheckFlags& flags, const Problem& problem,
+                   const std::vector<Report>& reports) {
+  if (reports.size() > 1 && !flags.json) print(judge::report_table(reports, locale()));
+  flush_output();
+  if (reports.empty()) return;
+  std::vector<OutputFile> files;
+  if (!flags.html.empty())
+    files.push_back({flags.html, judge::report_html(problem, reports, locale())});
+  if (!flags.csv.empty()) files.push_back({flags.csv, judge::report_csv(reports, locale())});
+  if (const fs::path folder = flags.reports; !folder.empty()) {
+    files.push_back({folder / "index.html", judge::report_index(problem, reports, locale())});
+    for (std::size_t i = 0; i < reports.size(); ++i)
+      files.push_back({folder / judge::page_name(reports[i], i),
+                       judge::report_html(problem, {reports[i]}, locale())});
+  }
+  replace_files(files);
+}
+
+int exit_code_of(const std::vector<Entrant>& entrants, const std::vector<Report>& reports) {
+  int code = kExitOk;
+  std::size_t skipped = 0;
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    if (reports[i].verdict == judge::Verdict::kSkipped) {
+      if (entrants[i].was_named || ++skipped == reports.size()) code = kExitError;
+    } else if (reports[i].verdict != judge::Verdict::kAccepted) {
+      code = std::max(code, kExitFailureFound);
+    }
+  }
+  return code;
 }
 
 }  // namespace
 
-int run_check(const CheckFlags& flags) {
-  const Problem& problem = judge::problem_named(flags.problem);
-  const std::vector<Submission> submissions = submissions_of(flags, problem);
+int run_check(const CheckFlags& given) {
+  CheckFlags flags = given;
+  const std::optional<ProblemFiles> files = problem_files_of(flags);
+  if (flags.solutions.empty() == flags.command.empty()) throw Error(msg::files_or_command());
+  const std::vector<Entrant> entrants =
+      flags.command.empty() ? entrants_in(flags.solutions) : std::vector<Entrant>{{flags.command}};
+  const std::vector<Submission> submissions = submissions_of(flags, entrants, files);
+  const bool is_class = entrants.size() > 1 || !entrants[0].was_named;
   judge::CheckSettings settings = {.seed = flags.seed,
                                    .jobs = flags.jobs,
                                    .time_limit_seconds = flags.time_limit_seconds,
                                    .memory_mib = flags.memory_mib,
                                    .trace = !flags.no_trace,
-                                   .verdict_only = flags.verdict_only};
-  if (!flags.cases.empty()) settings.first_inputs = read_cases(problem, flags.cases);
-  settings.cancel = &catch_interrupts();
+                                   .verdict_only = flags.verdict_only,
+                                   .cancel = &catch_interrupts()};
+  std::unique_ptr<Problem> built;
+  if (files) {
+    ProgressLine line;
+    line.show(concat(say(msg::stage_building()), ": ", files->id));
+    built = judge::build_problem(*files, flags.jobs, *settings.cancel);
+  }
+  const Problem& problem = built ? *built : judge::problem_named(flags.problem);
+  if (!files && !flags.cases.empty()) settings.first_inputs = read_cases(problem, flags.cases);
+  if (!flags.reports.empty()) judge::make_folder(flags.reports);
 
   std::vector<Report> reports;
-  try {
-    for (const Submission& submission : submissions) {
-      const Report& report =
-          reports.emplace_back(check_with_progress(problem, submission, settings));
-      print(flags.json ? judge::report_json(problem, report, locale())
-                       : judge::report_text(problem, report, locale(), output_terminal()) +
-                             (submissions.size() > 1 ? "\n" : ""));
-      flush_output();
-      if (report.failure && !flags.save.empty())
-        note(msg::saved(judge::save_case(problem, report, flags.save).string()));
-    }
-  } catch (const judge::Interrupted&) {
-    note(msg::interrupted());
-    return kExitInterrupted;
-  }
-  if (reports.size() > 1 && !flags.json) print(judge::report_table(reports, locale()));
-  if (!flags.html.empty())
-    replace_files({{flags.html, judge::report_html(problem, reports, locale())}});
-  const auto passed = [](const Report& report) {
-    return report.verdict == judge::Verdict::kAccepted;
+  const auto deliver = [&](Report finished) {
+    Report& report = reports.emplace_back(std::move(finished));
+    print(flags.json ? judge::report_json(problem, report, locale())
+                     : judge::report_text(problem, report, locale(), output_terminal()) +
+                           (is_class ? "\n" : ""));
+    flush_output();
+    if (report.verdict == judge::Verdict::kSkipped) note(report.evidence[0]);
+    if (!report.failure || flags.save.empty()) return;
+    const std::string path = judge::save_case(problem, report, flags.save);
+    report.saved_case = path;
+    note(is_class ? msg::saved_for(path, report.solution) : msg::saved(path));
   };
-  return std::all_of(reports.begin(), reports.end(), passed) ? kExitOk : kExitFailureFound;
+  try {
+    check_all(problem, submissions, is_class, settings, deliver);
+  } catch (const judge::Interrupted&) {
+    if (is_class) write_reports(flags, problem, reports);
+    throw;
+  }
+  write_reports(flags, problem, reports);
+  return exit_code_of(entrants, reports);
 }
 
 }  // namespace tessera::cli

@@ -46,6 +46,20 @@ struct FitFlags {
   PictureFlags pictures;
 };
 
+// What defines a problem that is not built in.
+struct OwnProblemFlags {
+  std::string reference;
+  std::vector<std::string> generators;
+  std::string validator;
+  std::string checker;
+  std::string include;
+  std::string tolerance;
+  std::optional<double> budget_seconds;
+  bool call = false;
+
+  friend bool operator==(const OwnProblemFlags&, const OwnProblemFlags&) = default;
+};
+
 struct CheckFlags {
   std::string problem;
   std::vector<std::string> solutions;
@@ -61,6 +75,10 @@ struct CheckFlags {
   std::string save;
   bool json = false;
   std::string html;
+  std::string csv;
+  std::string reports;
+  std::string isolate;
+  OwnProblemFlags own;
 };
 
 struct TestsFlags {

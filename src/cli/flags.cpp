@@ -40,14 +40,14 @@ void add_number(CLI::App& app, Text flag, Text name, Target& target, std::uint64
   app.add_option_function<std::string>(flag, store, help)->type_name(name);
 }
 
-void add_time_limit(CLI::App& app, std::optional<double>& target, Text help) {
-  const auto store = [&target](Text text) {
+void add_seconds(CLI::App& app, Text flag, std::optional<double>& target, Text help) {
+  const auto store = [flag, &target](Text text) {
     char* end = nullptr;
     target = std::strtod(text.c_str(), &end);
     if (*end != '\0' || !std::isfinite(*target) || *target <= 0)
-      throw Error(msg::bad_seconds(printable(text, 40)));
+      throw Error(msg::bad_seconds(flag, printable(text, 40)));
   };
-  app.add_option_function<std::string>("--time-limit", store, help)->type_name("SECONDS");
+  app.add_option_function<std::string>(flag, store, help)->type_name("SECONDS");
 }
 
 CLI::Option* add_text(CLI::App& app, Text flag, Text name, std::string& target, Text help) {
@@ -73,9 +73,29 @@ void add_outputs(CLI::App& app, bool& json, PictureFlags& pictures) {
   add_text(app, "--html", "FILE", pictures.html, say(msg::help_html()));
 }
 
-void add_judge_basics(CLI::App& app, std::string& problem, std::uint64_t& seed) {
-  add_text(app, "PROBLEM", "", problem, say(msg::help_problem()))->required();
+void add_seed(CLI::App& app, std::uint64_t& seed) {
   add_number(app, "--seed", "N", seed, 0, UINT64_MAX, say(msg::help_seed()));
+}
+
+void add_own_problem(CLI::App& app, OwnProblemFlags& flags) {
+  add_text(app, "--ref", "FILE", flags.reference, say(msg::help_ref()));
+  app.add_option("--gen", flags.generators, say(msg::help_gen()))
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  add_text(app, "--validator", "FILE", flags.validator, say(msg::help_validator()));
+  add_text(app, "--checker", "FILE", flags.checker, say(msg::help_checker()));
+  app.add_flag("--call", flags.call, say(msg::help_call()));
+  const auto store_tolerance = [&flags](Text text) {
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    if (text.empty() || *end != '\0' || value < 0 || (value != 0 && !std::isnormal(value)))
+      throw Error(msg::bad_tolerance(printable(text, 40)));
+    flags.tolerance = value == 0 ? "0" : text;
+  };
+  app.add_option_function<std::string>("--tolerance", store_tolerance, say(msg::help_tolerance()))
+      ->type_name("EPS");
+  add_seconds(app, "--budget", flags.budget_seconds, say(msg::help_budget()));
+  add_text(app, "--include", "DIR", flags.include, say(msg::help_include()));
 }
 
 constexpr std::uint64_t kMaxMib = std::uint64_t{1} << 26U;
@@ -94,7 +114,7 @@ void describe(CLI::App& app, SlideFlags& flags) {
       ->type_name("K|unlimited");
   app.add_flag("--shortest", options.shortest, say(msg::help_shortest()));
   add_threads(app, options.threads);
-  add_time_limit(app, options.time_limit_seconds, say(msg::help_search_time()));
+  add_seconds(app, "--time-limit", options.time_limit_seconds, say(msg::help_search_time()));
   add_number(app, "--memory", "MIB", options.memory_mib, 1, kMaxMib,
              say(msg::help_search_memory()));
   add_outputs(app, flags.json, flags.pictures);
@@ -118,12 +138,13 @@ void describe(CLI::App& app, FitFlags& flags) {
 }
 
 void describe(CLI::App& app, CheckFlags& flags) {
-  add_judge_basics(app, flags.problem, flags.seed);
+  add_text(app, "PROBLEM", "", flags.problem, say(msg::help_any_problem()));
+  add_seed(app, flags.seed);
   app.add_option("SOLUTION", flags.solutions, say(msg::help_solutions()))->type_name("");
   add_text(app, "--cmd", "COMMAND", flags.command, say(msg::help_cmd()));
   add_text(app, "--cases", "DIR", flags.cases, say(msg::help_cases()));
   add_number(app, "--jobs", "J", flags.jobs, 1, 256, say(msg::help_jobs()));
-  add_time_limit(app, flags.time_limit_seconds, say(msg::help_check_time()));
+  add_seconds(app, "--time-limit", flags.time_limit_seconds, say(msg::help_check_time()));
   add_number(app, "--memory", "MIB", flags.memory_mib, 1, kMaxMib, say(msg::help_check_memory()));
   app.add_flag("--sanitize", flags.sanitize, say(msg::help_sanitize()));
   app.add_flag("--no-trace", flags.no_trace, say(msg::help_no_trace()));
@@ -131,10 +152,21 @@ void describe(CLI::App& app, CheckFlags& flags) {
   add_text(app, "--save", "DIR", flags.save, say(msg::help_save()));
   app.add_flag("--json", flags.json, say(msg::help_check_json()));
   add_text(app, "--html", "FILE", flags.html, say(msg::help_check_html()));
+  add_text(app, "--csv", "FILE", flags.csv, say(msg::help_csv()));
+  add_text(app, "--reports", "DIR", flags.reports, say(msg::help_reports()));
+  const auto store_isolate = [&flags](Text text) {
+    if (text != "auto" && text != "always" && text != "never")
+      throw Error(msg::bad_isolate(printable(text, 40)));
+    flags.isolate = text;
+  };
+  app.add_option_function<std::string>("--isolate", store_isolate, say(msg::help_isolate()))
+      ->type_name("auto|always|never");
+  add_own_problem(app, flags.own);
 }
 
 void describe(CLI::App& app, TestsFlags& flags) {
-  add_judge_basics(app, flags.problem, flags.seed);
+  add_text(app, "PROBLEM", "", flags.problem, say(msg::help_problem()))->required();
+  add_seed(app, flags.seed);
   add_text(app, "--out", "DIR", flags.out, say(msg::help_out()));
   add_text(app, "--audit", "DIR", flags.audit, say(msg::help_audit()));
 }

@@ -15,7 +15,8 @@ class Traced {
  public:
   Traced(std::string_view id, const std::string& name)
       : problem(problem_named(id)),
-        executor(build({TESSERA_TESTS "/judge/programs/" + name, false, problem.terms().parameters},
+        executor(build({TESSERA_TESTS "/judge/programs/" + name, false, problem.terms().is_function,
+                        problem.terms().parameters},
                        cancel)),
         runner(problem, *executor, {{20, 2048, 1U << 24U}, 2}),
         tracer(problem, *executor, runner, true) {}

@@ -21,7 +21,7 @@ class Residents(ProgramTest):
     def test_a_few_processes_serve_all_tests(self):
         log = self.folder / "parents"
         code = f"import os\nos.write(os.open('{log}', 1089), b'%d ' % os.getppid())\n"
-        report = self.check_with("AC", "slide.py", code, "--jobs", 2)
+        report = self.check_with("AC", "slide.py", code, "--jobs", 2, "--isolate", "never")
         parents = log.read_text().split()
         self.assertGreaterEqual(len(parents), report["runs"])
         self.assertLess(len(set(parents)), 10)

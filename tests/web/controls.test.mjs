@@ -45,12 +45,19 @@ pageTest(
 );
 
 pageTest(
-  "a swipe plays, and a tap paints",
+  "a swipe plays",
   async (user) => {
     await user.tap("#mode-play");
     await user.shows("moves-used", /^Move 0/);
     await user.swipe("#tiles", -80, 0);
     await user.shows("moves-used", /^Move 1/);
+  },
+  { hash: SMALL, viewport: PHONE },
+);
+
+pageTest(
+  "a tap paints",
+  async (user) => {
     await user.click("#tab-fit", "#tool-paint");
     await user.replaceText("01\n11\n\n00\n00");
     await user.tap(cell("pieces", 0, 0));

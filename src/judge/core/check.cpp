@@ -13,14 +13,13 @@
 namespace tessera::judge {
 namespace {
 
-constexpr std::uint64_t kOutputBytes = std::uint64_t{16} << 20U;
-
 Limits limits_for(const Terms& terms, const Allowance& allowance, const CheckSettings& settings) {
   const double seconds = terms.slow_languages_get_more_time
                              ? terms.seconds * allowance.time_factor + allowance.extra_seconds
                              : terms.seconds;
   return {settings.time_limit_seconds.value_or(seconds),
-          settings.memory_mib.value_or(terms.memory_mib * allowance.memory_factor), kOutputBytes};
+          settings.memory_mib.value_or(terms.memory_mib * allowance.memory_factor),
+          terms.output_bytes};
 }
 
 class Check {
@@ -47,6 +46,7 @@ class Check {
     } else {
       add(msg::no_failure(runner_.history().size() - search_->slow_tests()));
     }
+    if (!shrunk && search_->ran_out_of_time()) add(msg::budget_spent());
     if (search_->slow_tests() > 0) add(msg::slow_on_hard_tests(search_->slow_tests()));
     if (search_->skipped_tests() > 0) add(msg::hard_tests_skipped(search_->skipped_tests()));
     add_all(runner_.observations().remarks);
@@ -69,7 +69,8 @@ class Check {
     }
     if (settings_.verdict_only) return Shrunk{*failure};
     stage_ = msg::stage_shrinking;
-    return shrink(problem_, *failure, runner_, [this] { return search_->small_inputs(); });
+    return shrink(problem_, search_->shortest_like(*failure), runner_,
+                  [this] { return search_->small_inputs(); });
   }
 
   // Whether the output that the report would show also comes from a process of its own. Any other

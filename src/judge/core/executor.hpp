@@ -96,6 +96,14 @@ struct TraceExtent {
   int events = 0;
 };
 
+// A run of a generator, a validator or a checker.
+struct Invocation {
+  std::vector<std::string> arguments;
+  Input input;
+  std::vector<std::pair<std::string, std::string>>
+      files;  // Names and contents; their paths follow the arguments.
+};
+
 using Unwanted = std::function<bool()>;
 
 class Executor {
@@ -110,6 +118,11 @@ class Executor {
   // Runs the program with fresh state, and gives up once `unwanted` is true. Several threads may
   // call it at once. A fault that is not the program's is an exception.
   virtual Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) = 0;
+
+  virtual Execution invoke(const Invocation& invocation, const Limits& limits,
+                           const Unwanted& unwanted) {
+    return run(invocation.input, limits, unwanted);
+  }
 
   // An executor may save time by starting a runtime only once. These overrule that.
   [[nodiscard]] virtual bool takes_shortcuts() const { return false; }

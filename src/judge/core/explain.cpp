@@ -91,7 +91,7 @@ class Explanation {
     // A build keeps only one core busy.
     run_jobs(2, runner_.jobs(), [&](std::size_t job, std::size_t /*worker*/) {
       if (job == 0) diagnosis = diagnose(problem_, runner_, settings_.seed, keep_going);
-      if (job == 1 && failure_.answer) tracer_.prepare();
+      if (job == 1 && failure_.answer && problem_.models() != nullptr) tracer_.prepare();
     });
     if (diagnosis) report_.diagnosis = diagnosis->id;
     problem_.explain(runner_, tracer_, report_);

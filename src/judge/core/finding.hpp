@@ -67,6 +67,8 @@ struct Report {
   Messages evidence;
   std::optional<std::string> call;     // The failure, as a call in the solution's language.
   std::optional<std::string> command;  // Or as a shell command.
+  std::optional<std::string> saved_case;
+  bool isolated = false;
   std::size_t runs = 0;
   std::optional<std::size_t> further_tests;  // How many it was to get, if it passed the suite.
   std::uint64_t seed = 0;

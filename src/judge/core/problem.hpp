@@ -37,12 +37,17 @@ struct Terms {
   double seconds = 1;
   bool slow_languages_get_more_time = true;
   std::uint64_t memory_mib = 512;
-  // Of the function `solution`, whose arguments an input lists in JSON. With none, a program reads
+  // A program is a function `solution`, whose arguments an input lists in JSON. Otherwise it reads
   // standard input.
-  std::vector<Parameter> parameters;
+  bool is_function = false;
+  std::vector<Parameter> parameters;  // If they are known.
   bool answer_is_a_number = true;
   std::size_t further_tests = 0;  // After the suite, for a compiled program.
   int small_size = 0;             // An input of at most this size can be followed by hand.
+  std::uint64_t output_bytes = std::uint64_t{16} << 20U;
+  // If set, its tests are the numbered inputs, as many as fit in this time.
+  std::optional<double> budget_seconds;
+  std::string invocation;  // What names it on a command line, if that is not its id.
 };
 
 // An input read from a file that someone else wrote.
@@ -69,9 +74,15 @@ class Problem {
   [[nodiscard]] const Terms& terms() const { return terms_; }
 
   // The most telling small inputs, smallest first. Every modelled mistake shows on one of them.
-  [[nodiscard]] virtual std::vector<Test> aimed_tests() const = 0;
+  [[nodiscard]] virtual std::vector<Test> aimed_tests() const { return {}; }
   // What follows them: random inputs of growing size, then the largest.
-  [[nodiscard]] virtual std::vector<Test> seeded_tests(std::uint64_t seed) const = 0;
+  [[nodiscard]] virtual std::vector<Test> seeded_tests(std::uint64_t /*seed*/) const { return {}; }
+
+  // For a problem with a budget. An input may be slow to make, and several threads may ask.
+  [[nodiscard]] virtual std::size_t numbered_inputs() const { return 0; }
+  [[nodiscard]] virtual Input numbered_input(std::uint64_t /*seed*/, std::size_t /*number*/) const {
+    return {};
+  }
 
   // One of the further tests; if `small`, one of at most the small size.
   virtual Input further_input(Random& /*random*/, bool /*small*/) const { return {}; }
@@ -90,7 +101,7 @@ class Problem {
   }
 
   [[nodiscard]] virtual std::string answer(const Input& input) const = 0;
-  // Fills in the answer and the verdict of a run that ended well.
+  // Fills in the answer and the verdict. A run that ended badly comes as failed, and stays so.
   virtual void grade(std::string_view output, Run& run) const = 0;
 
   [[nodiscard]] virtual ShrinkPlan shrink_plan() const = 0;

@@ -19,7 +19,8 @@ enum class Verdict : std::uint8_t {
   kTimeLimit,
   kMemoryLimit,
   kOutputLimit,
-  kCompileError
+  kCompileError,
+  kSkipped
 };
 
 struct Run {
@@ -31,9 +32,9 @@ struct Run {
   bool too_low = false;               // Where answers have an order.
   bool noisy = false;                 // There is more in it than the answer.
   int code = 0;                       // An exit code, or minus a signal.
-  Message cause;                      // Why it was stopped, or how it ended.
-  std::string errors;                 // Standard error, kept if it may tell why.
-  std::string driver_log;             // For Executor::read_crash.
+  Message cause;           // Why it was stopped, how it ended, or what is wrong with its output.
+  std::string errors;      // Standard error, kept if it may tell why.
+  std::string driver_log;  // For Executor::read_crash.
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::kAccepted; }
   [[nodiscard]] bool answered() const { return !failed() || verdict == Verdict::kWrongAnswer; }

@@ -52,6 +52,7 @@ Runner::Judged Runner::judge(const Input& input, Execution execution) const {
   const std::string output =
       returns_result ? execution.result.value_or("") : std::move(execution.output);
   Run run = {.input = input, .expected = problem_.answer(input), .got = abridged(output)};
+  if (!outcome.succeeded()) run.verdict = Verdict::kRuntimeError;
   problem_.grade(output, run);
   if (!outcome.succeeded()) {
     std::tie(run.verdict, run.cause) = bad_end(execution, settings_.limits);

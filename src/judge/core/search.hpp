@@ -23,6 +23,9 @@ class Search {
 
   std::optional<Run> find_failure(const std::vector<Input>& first_inputs);
 
+  // Under a budget, the shortest of the first generated inputs that fails in the same way.
+  Run shortest_like(const Run& failure);
+
   // Inputs of at most the problem's small size that have not run, for a failure that would not
   // shrink so far.
   [[nodiscard]] std::vector<Input> small_inputs() const;
@@ -35,8 +38,11 @@ class Search {
   [[nodiscard]] std::size_t slow_tests() const { return slow_tests_; }
   // Hard ones that it was then spared.
   [[nodiscard]] std::size_t skipped_tests() const { return skipped_tests_; }
+  [[nodiscard]] bool ran_out_of_time() const { return ran_out_of_time_; }
 
  private:
+  std::optional<Run> find_within(double seconds);
+  [[nodiscard]] std::vector<Input> numbered_inputs(std::size_t first, std::size_t count) const;
   std::optional<Run> first_failure(std::vector<Input> inputs);
   [[nodiscard]] std::size_t affordable(std::size_t tests, double seconds) const;
 
@@ -48,6 +54,7 @@ class Search {
   std::size_t planned_tests_ = 0;
   std::size_t slow_tests_ = 0;
   std::size_t skipped_tests_ = 0;
+  bool ran_out_of_time_ = false;
 };
 
 }  // namespace tessera::judge

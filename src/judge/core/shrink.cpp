@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "base/threads.hpp"
+
 namespace tessera::judge {
 namespace {
 
@@ -11,7 +13,10 @@ using Clock = std::chrono::steady_clock;
 // Shrinking counts runs, so that a seed repeats; the clock only guards against slow programs.
 constexpr std::size_t kRunsForASmallInput = 60;
 constexpr std::size_t kRunsForALargeInput = 400;
+// Where the format is not known, most guesses are wasted.
+constexpr std::size_t kRunsForBlindSteps = 3000;
 constexpr std::chrono::seconds kTimeToShrink(20);
+constexpr std::chrono::seconds kTimeForBlindSteps(8);
 // Few enough that the budget is looked at often.
 constexpr std::ptrdiff_t kCandidatesAtOnce = 8;
 
@@ -21,8 +26,10 @@ class Shrinker {
       : problem_(problem),
         runner_(runner),
         failure_(std::move(failure)),
-        last_run_(runner.history().size() +
-                  (is_small() ? kRunsForASmallInput : kRunsForALargeInput)) {}
+        last_run_(runner.history().size() + (is_blind()   ? kRunsForBlindSteps
+                                             : is_small() ? kRunsForASmallInput
+                                                          : kRunsForALargeInput)),
+        deadline_(Clock::now() + (is_blind() ? kTimeForBlindSteps : kTimeToShrink)) {}
 
   Shrunk run() {
     const ShrinkPlan plan = problem_.shrink_plan();
@@ -37,6 +44,8 @@ class Shrinker {
   }
 
  private:
+  [[nodiscard]] bool is_blind() const { return problem_.terms().budget_seconds.has_value(); }
+
   [[nodiscard]] bool is_small() const {
     return problem_.size_of(failure_.input) <= problem_.terms().small_size;
   }
@@ -52,14 +61,25 @@ class Shrinker {
     return alike.has_value();
   }
 
+  // A validator is a program, so it is asked only when it must be, and side by side.
+  [[nodiscard]] std::vector<Input> legal_among(std::vector<Input> inputs) const {
+    run_jobs(inputs.size(), runner_.jobs(), [&](std::size_t index, std::size_t /*worker*/) {
+      if (runner_.has_run(inputs[index]) || problem_.why_illegal(inputs[index]))
+        inputs[index] = failure_.input;
+    });
+    std::erase(inputs, failure_.input);
+    return inputs;
+  }
+
   // Takes the first candidate that still fails, if there is one.
   bool improve(std::vector<Input> candidates) {
     std::erase_if(candidates, [&](const Input& input) {
-      return input == failure_.input || problem_.why_illegal(input);
+      return input == failure_.input || (!is_blind() && problem_.why_illegal(input));
     });
     for (auto first = candidates.begin(); first != candidates.end() && within_budget();) {
       const auto last = first + std::min(kCandidatesAtOnce, candidates.end() - first);
-      if (take_first_alike({first, last})) return true;
+      if (take_first_alike(is_blind() ? legal_among({first, last}) : std::vector(first, last)))
+        return true;
       first = last;
     }
     return false;
@@ -69,7 +89,7 @@ class Shrinker {
   Runner& runner_;
   Run failure_;
   std::size_t last_run_;
-  Clock::time_point deadline_ = Clock::now() + kTimeToShrink;
+  Clock::time_point deadline_;
 };
 
 }  // namespace

@@ -15,10 +15,12 @@ Bench::Bench(const fs::path& parent)
   fs::create_directory(work_);
 }
 
+// Never a link, which would let a program show itself a file that it cannot see.
 std::vector<fs::path> Bench::stand_ins() const {
   std::vector<fs::path> paths;
   for (const fs::directory_entry& entry : fs::directory_iterator(path())) {
-    if (entry.path().filename().string().starts_with("file-") && entry.is_regular_file())
+    if (entry.path().filename().string().starts_with("file-") &&
+        fs::is_regular_file(entry.symlink_status()))
       paths.push_back(entry.path());
   }
   std::sort(paths.begin(), paths.end());

@@ -70,6 +70,7 @@ Process::Process(const Command& command, const Streams& streams, const Limits& l
       streams_(streams),
       limits_(limits),
       is_resident_(command.is_resident),
+      wrappers_(command.is_isolated ? 2 : 0),
       ending_(shared_ending()) {
   const Environment environment = each_name_once(command.environment);
   const std::vector<char*> argument_pointers = pointers_to(command.arguments);
@@ -115,7 +116,7 @@ std::optional<End> Process::watch(const Unwanted& unwanted, int reply) {
       last_progress = seconds;
     outcome_.cpu_seconds = std::max(outcome_.cpu_seconds, cpu_seconds);
     outcome_.peak_bytes = std::max(outcome_.peak_bytes, family_.resident_bytes());
-    if (family_.members().size() > limits_.processes) return End::kProcessLimit;
+    if (family_.members().size() > limits_.processes + wrappers_) return End::kProcessLimit;
     if (const std::optional<End> limit = passed_limit()) return limit;
     const bool runnable = seconds - last_progress < 0.25;
     if (seconds > limits_.wall_seconds() * (runnable ? kPatienceWhenRunnable : 1))
@@ -130,12 +131,16 @@ bool Process::await(const Descriptor& reply, const Unwanted& unwanted) {
   return !watch(unwanted, reply.get()) && !passed_limit() && poll(&readable, 1, 0) == 1;
 }
 
-Process::Usage Process::own_usage() const {
+Process::Usage Process::own_usage() {
   Usage usage;
 #ifdef __linux__
   clockid_t clock = 0;
   timespec time{};
-  const pid_t id = ending_->group;
+  if (wrappers_ > 0 && own_process_ == 0) {
+    family_.look(supervisor_);
+    if (family_.members().size() > wrappers_) own_process_ = family_.members()[wrappers_].id;
+  }
+  const pid_t id = wrappers_ > 0 ? own_process_ : ending_->group.load();
   if (id == 0 || clock_getcpuclockid(id, &clock) != 0 || clock_gettime(clock, &time) != 0)
     return usage;
   usage.cpu_seconds = static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
@@ -154,6 +159,19 @@ void Process::stop() {
   if (status != 0 && ending_->group != 0) killpg(ending_->group, SIGKILL);
 }
 
+// Like a shell, bubblewrap reports a signal as 128 plus its number.
+void Process::read_sandbox_exit() {
+  constexpr int kSignalBase = 128;
+  constexpr int kLastSignal = 31;
+  if (outcome_.code == 1 && streams_.errors.content(7) == "bwrap: ") {
+    throw Error(
+        msg::cannot_start(program_, printable(trimmed(streams_.errors.content(300), kWhiteSpace))));
+  }
+  if (outcome_.code <= kSignalBase || outcome_.code > kSignalBase + kLastSignal) return;
+  outcome_.end = End::kSignalled;
+  outcome_.code -= kSignalBase;
+}
+
 Outcome Process::finish(const Unwanted& unwanted) {
   std::optional<End> stopped = watch(unwanted, -1);
   stop();
@@ -165,6 +183,7 @@ Outcome Process::finish(const Unwanted& unwanted) {
   const int status = ending_->status;
   outcome_.end = stopped.value_or(WIFEXITED(status) ? End::kExited : End::kSignalled);
   outcome_.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+  if (wrappers_ > 0 && outcome_.end == End::kExited) read_sandbox_exit();
   if (outcome_.end == End::kSignalled && outcome_.code == SIGXFSZ) outcome_.end = End::kOutputLimit;
   return outcome_;
 }

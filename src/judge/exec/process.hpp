@@ -27,6 +27,7 @@ struct Command {
   Environment environment;
   std::filesystem::path folder;
   bool is_resident = false;  // The limits then hold for each await().
+  bool is_isolated = false;  // Its first two processes are then the sandbox's.
 };
 
 // Files that outlive the command, so that the judge can see how far it read and what it wrote.
@@ -57,18 +58,21 @@ class Process {
     std::uint64_t peak_bytes = 0;
   };
   // Of the command's own process so far, without its children.
-  [[nodiscard]] Usage own_usage() const;
+  [[nodiscard]] Usage own_usage();
 
  private:
   // Nothing if the command ended by itself, or `reply` became readable.
   std::optional<Outcome::End> watch(const Unwanted& unwanted, int reply);
   [[nodiscard]] std::optional<Outcome::End> passed_limit() const;
   void stop();
+  void read_sandbox_exit();
 
   std::string program_;
   const Streams& streams_;
   Limits limits_;
   bool is_resident_;
+  std::size_t wrappers_;
+  pid_t own_process_ = 0;
   std::shared_ptr<Ending> ending_;
   Family family_;
   Descriptor lifeline_;

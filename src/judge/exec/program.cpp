@@ -52,7 +52,7 @@ Command Program::command_on(const Bench& bench, Arguments arguments, bool suppli
   if (const std::string_view libraries = tessera::environment("LD_LIBRARY_PATH");
       !libraries.empty())
     variables.push_back(concat("LD_LIBRARY_PATH=", libraries));
-  return {std::move(arguments), variables, work};
+  return confined({std::move(arguments), variables, work}, bench.path());
 }
 
 Program::Attempt Program::attempt(const Arguments& arguments, const Input& input,
@@ -66,6 +66,21 @@ Program::Attempt Program::attempt(const Arguments& arguments, const Input& input
     start.environment.push_back(concat("TESSERA_TRACE=", extent->width, ' ', extent->events));
   Process process(start, bench.streams(), limits);
   return collect(bench, process.finish(unwanted), input, limits);
+}
+
+Execution Program::invoke(const Invocation& invocation, const Limits& limits,
+                          const Unwanted& unwanted) {
+  Bench bench(folder_.path());
+  bench.lay_out(invocation.input);
+  Arguments arguments = command(limits);
+  arguments.insert(arguments.end(), invocation.arguments.begin(), invocation.arguments.end());
+  for (const auto& [name, content] : invocation.files) {
+    arguments.push_back(bench.path() /
+                        ("file-" + name));  // Drivers leave a stand-in's path as it is.
+    write_file(arguments.back(), content);
+  }
+  Process process(command_on(bench, std::move(arguments), false), bench.streams(), limits);
+  return collect(bench, process.finish(unwanted), invocation.input, limits).execution;
 }
 
 Program::Attempt Program::collect(const Bench& bench, const Outcome& outcome, const Input& input,

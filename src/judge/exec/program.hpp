@@ -22,6 +22,7 @@
 #include "judge/core/executor.hpp"
 #include "judge/exec/notes.hpp"
 #include "judge/exec/resident.hpp"
+#include "judge/exec/sandbox.hpp"
 
 namespace tessera::judge {
 
@@ -30,6 +31,8 @@ class Program : public Executor {
   [[nodiscard]] const Build& build() const final { return build_; }
   Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
   Execution run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
+  Execution invoke(const Invocation& invocation, const Limits& limits,
+                   const Unwanted& unwanted) final;
   [[nodiscard]] bool takes_shortcuts() const final { return has_resident() && residents_suit_; }
   void stop_shortcuts() final { residents_suit_ = false; }
   Crash read_crash(const Run& run, const Limits& limits) final;
@@ -45,6 +48,20 @@ class Program : public Executor {
   };
 
   [[nodiscard]] const ScratchFolder& folder() const { return folder_; }
+  void isolate(std::optional<Sandbox> sandbox) {
+    sandbox_ = std::move(sandbox);
+    reveal(folder_.path());
+  }
+  [[nodiscard]] bool is_isolated() const { return sandbox_.has_value(); }
+  void reveal(const std::filesystem::path& path) {
+    if (sandbox_) sandbox_->reveal(path);
+  }
+  void reveal_tool(const std::filesystem::path& program) {
+    if (sandbox_) sandbox_->reveal_tool(program);
+  }
+  [[nodiscard]] Command confined(Command command, const std::filesystem::path& writable) const {
+    return sandbox_ ? sandbox_->around(std::move(command), writable) : command;
+  }
   Build& mutable_build() { return build_; }
   // Runs another build of the program, with the local files that the usual one gets.
   [[nodiscard]] Execution run_other(const Arguments& arguments, const Input& input,
@@ -97,6 +114,7 @@ class Program : public Executor {
   void blame_machine(const Attempt& attempt, const Limits& limits) const;
 
   ScratchFolder folder_;
+  std::optional<Sandbox> sandbox_;
   Build build_;
   std::atomic<bool> needs_files_ = false;
   std::atomic<bool> residents_suit_ = true;

@@ -18,6 +18,7 @@ namespace tessera::judge {
 namespace {
 
 constexpr int kLifeline = 3;
+constexpr long kSmallJudgeKib = 16L * 1024;
 // One that has changed its user cannot be killed, so the attempts are bounded.
 constexpr int kMostKillAttempts = 5000;
 
@@ -110,6 +111,11 @@ class Supervisor {
         ending_.cpu_seconds +=
             static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
       }
+      // A process is charged with the copy of the judge that it started as.
+      rusage judge{};
+      getrusage(RUSAGE_SELF, &judge);
+      if (judge.ru_maxrss > kSmallJudgeKib && usage.ru_maxrss < judge.ru_maxrss + kSmallJudgeKib)
+        usage.ru_maxrss = 0;
 #ifdef __APPLE__
       usage.ru_maxrss /= 1024;
 #endif

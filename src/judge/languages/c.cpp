@@ -14,7 +14,8 @@ class CProgram : public NativeProgram {
  private:
   void compile() override {
     put("driver.h", assets::driver_h);
-    compile_as(".c", {{"gnu11", "C11"}, {"gnu2x", "C23"}}, driver());
+    compile_as(".c", dialect_first({{"gnu11", "C11"}, {"gnu2x", "C23"}, {"gnu99", "C99"}}),
+               driver());
   }
 
   [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
@@ -50,7 +51,8 @@ class CProgram : public NativeProgram {
 }  // namespace
 
 Language c() {
-  return {{".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, {.further_seconds = 0.8}, make<CProgram>};
+  return {
+      {".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, {.further_seconds = 0.8}, make<CProgram>, false};
 }
 
 }  // namespace tessera::judge

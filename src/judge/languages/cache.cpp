@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <thread>
 
 #include "base/environment.hpp"
 #include "base/random.hpp"
@@ -61,7 +62,8 @@ bool CacheEntry::can_store() const {
 void CacheEntry::store(const fs::path& built) const {
   if (!can_store()) return;
   drop_unused(path_.parent_path());
-  const fs::path staged = concat(path_.string(), '.', getpid());
+  const fs::path staged = concat(path_.string(), '.', getpid(), '-',
+                                 std::hash<std::thread::id>()(std::this_thread::get_id()));
   std::error_code error;
   fs::copy(built, staged, fs::copy_options::recursive, error);
   if (!error) fs::rename(staged, path_, error);

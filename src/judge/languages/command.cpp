@@ -4,6 +4,7 @@
 #include "base/shell.hpp"
 #include "judge/exec/program.hpp"
 #include "judge/languages/source.hpp"
+#include "judge/languages/tool.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -23,7 +24,8 @@ bool ran_out_of_memory(std::string_view errors) {
 
 class ShellCommand : public Program {
  public:
-  explicit ShellCommand(std::string text) : text_(std::move(text)) {
+  ShellCommand(std::string text, std::optional<Sandbox> sandbox) : text_(std::move(text)) {
+    isolate(std::move(sandbox));
     mutable_build().allowance = {3, 2, 2, 16, 16};
     // It runs in a scratch folder, so what it names in the current one is linked into that.
     std::error_code unreadable;
@@ -31,6 +33,14 @@ class ShellCommand : public Program {
          fs::directory_iterator(fs::current_path(), unreadable)) {
       const std::string name = entry.path().filename();
       if (has_word(text_, name) || name.ends_with(".class")) links_.push_back(entry.path());
+    }
+    for (const fs::path& link : links_) reveal(link);
+    for (const std::string_view quoted : split(text_, ' ')) {
+      const std::string_view word = trimmed(quoted, "'\"");
+      if (word.starts_with('/') && fs::is_regular_file(word, unreadable)) reveal(word);
+      if (const auto tool = word.empty() ? std::nullopt : find_tool(word);
+          tool && !contains(word, "/"))
+        reveal_tool(*tool);
     }
   }
 
@@ -100,8 +110,8 @@ class ShellCommand : public Program {
 
 }  // namespace
 
-std::unique_ptr<Executor> shell_command(const std::string& text) {
-  return std::make_unique<ShellCommand>(text);
+std::unique_ptr<Executor> shell_command(const std::string& text, std::optional<Sandbox> sandbox) {
+  return std::make_unique<ShellCommand>(text, std::move(sandbox));
 }
 
 }  // namespace tessera::judge

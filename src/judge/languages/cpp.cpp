@@ -2,6 +2,7 @@
 #include <future>
 
 #include "assets/all_headers_hpp.hpp"
+#include "assets/any_call_hpp.hpp"
 #include "assets/driver_hpp.hpp"
 #include "judge/languages/cache.hpp"
 #include "judge/languages/native.hpp"
@@ -17,10 +18,11 @@ class CppProgram : public NativeProgram {
  private:
   void compile() override {
     put("include/bits/stdc++.h", assets::all_headers_hpp);
-    put("driver.hpp", assets::driver_hpp);
-    const std::vector<Standard> standards = {
-        {"gnu++17", "C++17"}, {"gnu++2a", "C++20"}, {"gnu++14", "C++14"}, {"gnu++2b", "C++23"}};
-    if (starts_with_all_headers() && !submission().sanitize) use_precompiled_header(standards[0]);
+    put("driver.hpp", has_own_signature() ? assets::any_call_hpp : assets::driver_hpp);
+    const std::vector<Standard> standards = dialect_first(
+        {{"gnu++17", "C++17"}, {"gnu++2a", "C++20"}, {"gnu++14", "C++14"}, {"gnu++2b", "C++23"}});
+    if (starts_with_all_headers() && !submission().sanitize && submission().testlib_folder.empty())
+      use_precompiled_header(standards[0]);
     compile_as(".cpp", standards, driver());
   }
 
@@ -43,15 +45,18 @@ class CppProgram : public NativeProgram {
     if (std::filesystem::path(tool(0)).filename() != "g++") return;
     Arguments arguments = compiler_flags(standard);
     const CacheEntry entry("all-headers", tool(0), arguments);
-    if (const auto stored = entry.find())
+    if (const auto stored = entry.find()) {
+      reveal(*stored);
       return create_directory_symlink(*stored, folder() / "precompiled");
-    if (!entry.can_store()) return;
+    }
+    static std::atomic_flag started;  // One is enough for a whole class.
+    if (!entry.can_store() || started.test_and_set()) return;
     arguments.insert(arguments.end(), {put("all.hpp", "#include <bits/stdc++.h>\n"), "-o",
                                        "header/bits/stdc++.h.gch"});
     put("header/bits/stdc++.h", "#include_next <bits/stdc++.h>\n");  // For a second #include.
     precompiling_ =
         std::async(std::launch::async | std::launch::deferred, [this, entry, arguments] {
-          if (run_tool_with({}, arguments).succeeded) entry.store(folder() / "header");
+          if (run_tool_with({}, arguments, false).succeeded) entry.store(folder() / "header");
         });
   }
 
@@ -66,7 +71,9 @@ class CppProgram : public NativeProgram {
     // The solution may have made `int` a macro.
     return concat(starts_with_all_headers() ? "#include <bits/stdc++.h>\n" : "",
                   "#include \"driver.hpp\"\n", included_copy(".cpp"), "signed main() {\n", reads,
-                  "return tessera_note_result(solution(", arguments, "));\n}\n");
+                  has_own_signature()
+                      ? "return tessera_driver::tessera_call(&solution);\n}\n"
+                      : concat("return tessera_note_result(solution(", arguments, "));\n}\n"));
   }
 
   std::future<void> precompiling_;

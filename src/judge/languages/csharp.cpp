@@ -86,6 +86,7 @@ class CSharpProgram : public SourceProgram {
   // Both set the runtime, and return the compiler's command.
   Arguments use_mono() {
     runtime_ = {require({{"mono"}, "mono-runtime"}), "--debug"};
+    reveal_tool(runtime_[0]);
     return {tool(0), "-debug"};
   }
 
@@ -137,7 +138,7 @@ class CSharpProgram : public SourceProgram {
 }  // namespace
 
 Language csharp() {
-  return {{".cs"}, {{{"dotnet", "mcs"}, "mono-mcs"}}, {2, 1, 2, 3, 64}, make<CSharpProgram>};
+  return {{".cs"}, {{{"dotnet", "mcs"}, "mono-mcs"}}, {2, 1, 2, 3, 64}, make<CSharpProgram>, false};
 }
 
 }  // namespace tessera::judge

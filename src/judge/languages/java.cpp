@@ -76,6 +76,22 @@ std::string with_methods_traced(const std::string& source) {
   return edits.applied_to(source);
 }
 
+// A JSON value as Java writes one of this type.
+std::string literal_of(const std::string& json, const std::string& type) {
+  const std::string code = code_only(json);
+  const bool is_list = contains(type, "List<");
+  const std::string_view suffix = contains_any(type, {"long", "Long"}) ? "L" : "";
+  std::string text = is_list || depth_of(json) == 0 ? "" : "new " + type;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char c = code[at];
+    text += c == '['   ? (is_list ? "java.util.Arrays.asList(" : "{")
+            : c == ']' ? (is_list ? ")" : "}")
+                       : json.substr(at, 1);
+    if (is_digit(c) && (at + 1 == json.size() || !is_digit(code[at + 1]))) text += suffix;
+  }
+  return text;
+}
+
 class JavaProgram : public JvmProgram {
  public:
   using JvmProgram::JvmProgram;
@@ -113,11 +129,27 @@ class JavaProgram : public JvmProgram {
   }
 
   [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
-    return call_of("new Solution().solution", arguments, [](const std::string& json) {
-      std::string type = depth_of(json) == 0 ? "" : "new int";
-      for (std::size_t i = 0; i < depth_of(json); ++i) type += "[]";
-      return type + with_braces(json);
+    const std::vector<std::string> types = parameter_types();
+    std::size_t index = 0;
+    return call_of("new Solution().solution", arguments, [&](const std::string& json) {
+      return literal_of(json, index < types.size() ? types[index++] : "");
     });
+  }
+
+  // As `solution` declares them, with any brackets that follow a name.
+  [[nodiscard]] std::vector<std::string> parameter_types() const {
+    const std::string code = code_only(source());
+    std::vector<std::string> types;
+    for (const Function& function : find_functions(code)) {
+      if (function.name != "solution" || !types.empty()) continue;
+      for (const std::string_view part : split(function.parameters, ',')) {
+        std::string type = replaced(std::string(trimmed(part, kWhiteSpace)), "final ", "");
+        const std::size_t end = type.find_last_not_of("[] ") + 1;
+        const std::size_t length = last_word(std::string_view(type).substr(0, end)).size();
+        types.push_back(replaced(type.erase(end - length, length), " ", ""));
+      }
+    }
+    return types;
   }
 
   // Java 21 to 24 have it as a preview.

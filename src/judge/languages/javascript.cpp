@@ -121,6 +121,7 @@ class JavaScriptProgram : public SourceProgram {
         is_script(tool(0))
             ? std::string(trimmed(run_own_step({tool(0), "-p", "process.execPath"}), kWhiteSpace))
             : tool(0);
+    reveal_tool(node_);
     const std::string edited = defines_solution() ? without_trial_calls(source()) : source();
     const bool uses_edit =
         compile_copy(is_module ? "solution.mjs" : "solution.cjs", edited, source(),

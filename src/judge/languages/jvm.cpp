@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/Driver_java.hpp"
+#include "assets/Json_java.hpp"
 #include "assets/Local_java.hpp"
 #include "assets/Resident_java.hpp"
 #include "assets/Tracer_java.hpp"
@@ -49,8 +50,14 @@ Arguments JvmProgram::javac(const std::string& output_folder) const {
 }
 
 void JvmProgram::build_driver() {
+  launcher_ =
+      is_script(tool(1))
+          ? property({tool(1), "-XshowSettings:properties", "-version"}, "java.home") + "/bin/java"
+          : tool(1);
+  reveal_tool(launcher_);
   build_cached("driver",
                {{"Driver.java", assets::Driver_java},
+                {"Json.java", assets::Json_java},
                 {"Local.java", assets::Local_java},
                 {"Resident.java", assets::Resident_java},
                 {"Tracer.java", assets::Tracer_java}},
@@ -58,7 +65,7 @@ void JvmProgram::build_driver() {
 }
 
 std::string JvmProgram::property(const Arguments& command, std::string_view name) const {
-  const std::string settings = run_tool(command).messages;
+  const std::string settings = run_trusted(command).messages;
   const std::string_view value = line_after(settings, concat(' ', name, " = "));
   if (value.empty()) throw Error(msg::tool_failed(command[0], printable(settings, 300)));
   return std::string(trimmed(value));
@@ -94,11 +101,7 @@ void JvmProgram::finish(const Arguments& flags, const Arguments& libraries) {
       !contains_any(code, {"FileDescriptor", "Runtime", "setPropert", "getProperties",
                            "clearProperty", "setDefault", "Executor", "ForkJoin", "parallel",
                            "Timer", "reflect", "getDeclared", "ThreadGroup"});
-  const std::string java =
-      is_script(tool(1))
-          ? property({tool(1), "-XshowSettings:properties", "-version"}, "java.home") + "/bin/java"
-          : tool(1);
-  java_ = {java,
+  java_ = {launcher_,
            "-XX:+UseSerialGC",
            "-XX:-UsePerfData",
            "-Xms32m",
@@ -120,8 +123,11 @@ void JvmProgram::finish(const Arguments& flags, const Arguments& libraries) {
              "tessera.Driver",
              class_path,
              fs::path(copy()).filename(),
-             defines_solution() ? dimensions : "main"};
+             has_own_signature()  ? "any"
+             : defines_solution() ? dimensions
+                                  : "main"};
   for (std::string& name : class_names()) driver_.push_back(std::move(name));
+  driver_.emplace_back("--");
 }
 
 // Each test's classes are compiled anew, and the optimising compiler would cost more than it saves.

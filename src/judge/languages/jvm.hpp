@@ -34,6 +34,7 @@ class JvmProgram : public SourceProgram {
   [[nodiscard]] std::uint64_t reserve_mib() const override { return 8192; }
   [[nodiscard]] Arguments class_names() const;
 
+  std::string launcher_;
   Arguments java_;
   Arguments driver_;
   bool suits_resident_ = false;

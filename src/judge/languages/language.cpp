@@ -8,6 +8,7 @@
 #include "base/utf16.hpp"
 #include "judge/exec/machine.hpp"
 #include "judge/languages/cache.hpp"
+#include "judge/languages/companions.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
 
@@ -73,13 +74,19 @@ std::string SourceProgram::decoded() {
     // A statically linked program cannot load the C library's converters, but it can start iconv.
     const std::optional<std::string> iconv = find_tool("iconv");
     const ToolRun run =
-        iconv ? run_tool({*iconv, "-f", "CP949", "-t", "UTF-8", put("original", text)}) : ToolRun();
+        iconv ? run_trusted({*iconv, "-f", "CP949", "-t", "UTF-8", put("original", text)})
+              : ToolRun();
     text = run.succeeded ? run.output : from_latin1(text);
   }
   return replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
 }
 
 void SourceProgram::prepare(const Allowance& allowance) {
+  companions_ = companions_of(submission().name,
+                              submission().hidden ? *submission().hidden : std::set<fs::path>());
+  isolate(submission().sandbox);
+  for (const fs::path& file : companions_) reveal(file);
+  for (const std::string& program : job_.tools) reveal_tool(program);
   mutable_build() = {
       .allowance = allowance, .returns_result = defines_solution(), .source = decoded()};
   try {
@@ -106,6 +113,15 @@ std::optional<Message> SourceProgram::prepare_tracing() {
   }
 }
 
+std::string with_braces(const std::string& json) {
+  const std::string code = code_only(json);
+  std::string text = json;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (code[at] == '[' || code[at] == ']') text[at] = code[at] == '[' ? '{' : '}';
+  }
+  return text;
+}
+
 std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
                     const std::function<std::string(const std::string&)>& written) {
   std::string call = concat(callee, '(');
@@ -121,8 +137,10 @@ std::string SourceProgram::call_with(const std::vector<std::string>& arguments) 
 std::optional<std::string> SourceProgram::how_to_repeat(const Input& input) const {
   if (defines_solution()) {
     std::vector<std::string> arguments;
+    const std::string code = code_only(input);
     for (std::size_t start = 1, end = 0;
-         (end = find_outside_brackets(input, ",]", start)) != kNowhere; start = end + 1)
+         (end = find_outside_brackets(code, ",]", start)) != kNowhere && end > start;
+         start = end + 1)
       arguments.push_back(input.substr(start, end - start));
     return call_with(arguments);
   }
@@ -148,8 +166,8 @@ void SourceProgram::put_copy(const std::string& name, std::string_view content) 
   copy_ = put(name, content);
 }
 
-SourceProgram::ToolRun SourceProgram::run_tool_with(Environment variables,
-                                                    Arguments arguments) const {
+SourceProgram::ToolRun SourceProgram::run_tool_with(Environment variables, Arguments arguments,
+                                                    bool sees_source) const {
   const ScratchFolder logs(folder().path());
   const Streams streams("/dev/null", logs.path());
 
@@ -157,7 +175,9 @@ SourceProgram::ToolRun SourceProgram::run_tool_with(Environment variables,
                                      "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
   const Command command = {std::move(arguments), with_users_environment(variables),
                            folder().path()};
-  const Outcome outcome = Process(command, streams, kCompilerLimits).finish(cancelled());
+  const Outcome outcome =
+      Process(sees_source ? confined(command, folder().path()) : command, streams, kCompilerLimits)
+          .finish(cancelled());
   if (*job_.cancel) throw Interrupted();
   const std::string output = streams.output.content(4 * kMaxSourceBytes);
   const bool over_limit =
@@ -174,7 +194,7 @@ void SourceProgram::fail_tool(const ToolRun& run, const std::string& name) const
 }
 
 std::string SourceProgram::run_own_step(const Arguments& arguments) {
-  const ToolRun run = run_tool(arguments);
+  const ToolRun run = run_trusted(arguments);
   if (!run.succeeded) fail_tool(run, arguments[0]);
   return run.output;
 }

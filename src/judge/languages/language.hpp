@@ -68,7 +68,12 @@ class SourceProgram : public Program {
   [[nodiscard]] const Submission& submission() const { return job_.submission; }
   [[nodiscard]] const std::string& tool(std::size_t index) const { return job_.tools.at(index); }
   [[nodiscard]] const std::string& source() const { return build().source; }
-  [[nodiscard]] bool defines_solution() const { return !submission().parameters.empty(); }
+  [[nodiscard]] bool defines_solution() const { return submission().is_function; }
+  // Its arguments and its result may then be of any type.
+  [[nodiscard]] bool has_own_signature() const {
+    return defines_solution() && submission().parameters.empty();
+  }
+  [[nodiscard]] const std::set<std::filesystem::path>& companions() const { return companions_; }
   [[nodiscard]] std::string original_folder() const;
   // The path of the judge's copy, which messages then show as the user's file.
   [[nodiscard]] const std::string& copy() const { return copy_; }
@@ -87,8 +92,13 @@ class SourceProgram : public Program {
     return run_tool_with(environment(), std::move(arguments));
   }
   // It calls nothing virtual, so another thread may be in it while the program is destroyed.
-  [[nodiscard]] ToolRun run_tool_with(Environment variables, Arguments arguments) const;
-  // For a step that no source can make fail. Returns its output.
+  [[nodiscard]] ToolRun run_tool_with(Environment variables, Arguments arguments,
+                                      bool sees_source = true) const;
+  // For a step that reads none of the source, so cannot fail by it and needs no isolation.
+  [[nodiscard]] ToolRun run_trusted(Arguments arguments) const {
+    return run_tool_with(environment(), std::move(arguments), false);
+  }
+  // The same, but it throws if it fails. Returns its output.
   std::string run_own_step(const Arguments& arguments);
   struct Asset {
     std::string name;
@@ -113,6 +123,7 @@ class SourceProgram : public Program {
 
   Job job_;
   std::string copy_;
+  std::set<std::filesystem::path> companions_;
 };
 
 struct Language {
@@ -120,6 +131,7 @@ struct Language {
   std::vector<Tool> tools;
   Allowance allowance;
   std::unique_ptr<SourceProgram> (*make)(Job job);
+  bool calls_any_function = true;
 };
 
 // Each is in the file of its name.
@@ -136,9 +148,7 @@ std::string call_of(std::string_view callee, const std::vector<std::string>& arg
                     const std::function<std::string(const std::string& json)>& written);
 
 // A JSON list with braces, as C and its kin write one.
-inline std::string with_braces(const std::string& json) {
-  return replaced(replaced(json, "[", "{"), "]", "}");
-}
+std::string with_braces(const std::string& json);
 
 // How deep the lists of a JSON value are.
 inline std::size_t depth_of(const std::string& json) { return json.find_first_not_of('['); }

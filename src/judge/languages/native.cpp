@@ -1,13 +1,16 @@
 #include "judge/languages/native.hpp"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
 
 #include "assets/resident_c.hpp"
 #include "assets/shim_c.hpp"
+#include "judge/languages/cache.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
+#include "tessera/version.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -32,6 +35,14 @@ std::string NativeProgram::included_copy(std::string_view extension) {
                 "\"\n#undef main\n");
 }
 
+std::vector<Standard> NativeProgram::dialect_first(std::vector<Standard> standards) const {
+  std::stable_partition(standards.begin(), standards.end(), [&](const Standard& standard) {
+    return replaced(replaced(std::string(standard.name), "+", "p"), "C", "c") ==
+           submission().dialect;
+  });
+  return standards;
+}
+
 Arguments NativeProgram::compiler_flags(const Standard& standard) const {
   // Hidden symbols keep a global called `read` or `open` from replacing the C library's.
   return {tool(0),
@@ -52,6 +63,9 @@ Arguments NativeProgram::compiler_command(const std::string& output, const Argum
                    {"-no-pie", "-iquote", original_folder(), "-idirafter", "include",
                     "-Iprecompiled", unit_, "-Wl,--no-as-needed,-z,now,-rpath,$ORIGIN/shim",
                     "-Lshim", "-lshim", "-lm", "-ldl", "-o", output});
+  // testlib takes three times as long to build at -O2, and is seldom where the time goes.
+  if (const std::string& testlib = submission().testlib_folder; !testlib.empty())
+    arguments.insert(arguments.end(), {"-I" + testlib, "-Og"});
   if (submission().sanitize && output == "program")
     arguments.insert(arguments.end(), kSanitizerFlags.begin(), kSanitizerFlags.end());
   arguments.insert(arguments.end(), flags.begin(), flags.end());
@@ -77,6 +91,31 @@ void NativeProgram::compile_as(const std::string& extension, const std::vector<S
   put_copy("solution" + extension, source());
   standard_ = standards[0];
   unit_ = defines_solution() ? put("driver" + extension, driver) : copy();
+  if (!submission().is_cached) return compile_unit(standards);
+
+  std::vector<std::string> inputs = {source(), read_file(unit_, kMaxSourceBytes),
+                                     std::string(standard_.flag),
+                                     concat(submission().sanitize, version())};
+  for (const auto& file : companions()) inputs.push_back(read_file(file, kMaxSourceBytes));
+  if (!submission().testlib_folder.empty())
+    inputs.push_back(read_file(submission().testlib_folder + "/testlib.h", kMaxSourceBytes));
+  // What a source includes from outside its folder could change unseen.
+  const bool is_whole =
+      !is_script(tool(0)) && !contains_any(source(), {"#include \"..", "#include \"/", ".cpp\""});
+  const CacheEntry entry("program", is_whole ? tool(0) : "", inputs);
+  std::error_code error;
+  if (const auto stored = entry.find();
+      stored && std::filesystem::copy_file(*stored / "program", folder() / "program", error))
+    return;
+  compile_unit(standards);
+  if (standard_.flag != standards[0].flag && submission().dialect.empty())
+    return;  // Its remark must come again.
+  const ScratchFolder kept(folder().path());
+  if (std::filesystem::copy_file(folder() / "program", kept / "program", error))
+    entry.store(kept.path());
+}
+
+void NativeProgram::compile_unit(const std::vector<Standard>& standards) {
   ToolRun usual = run_tool(compiler_command("program", {}));
   // A damaged cache must not become the program's error.
   if (!usual.succeeded && std::filesystem::remove(folder() / "precompiled"))

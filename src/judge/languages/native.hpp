@@ -25,6 +25,7 @@ class NativeProgram : public SourceProgram {
   // and calls `solution`.
   void compile_as(const std::string& extension, const std::vector<Standard>& standards,
                   std::string_view driver);
+  [[nodiscard]] std::vector<Standard> dialect_first(std::vector<Standard> standards) const;
   // Includes the user's copy, with its own main out of the way.
   static std::string included_copy(std::string_view extension);
 
@@ -46,6 +47,7 @@ class NativeProgram : public SourceProgram {
   [[nodiscard]] std::string with_lines(std::string trace) const override;
   [[nodiscard]] Usage usage(const std::string& file) const override;
 
+  void compile_unit(const std::vector<Standard>& standards);
   // NAME/libNAME.so
   void build_library(const std::string& name, const std::vector<Asset>& files);
   [[nodiscard]] bool has_void_main() const;

@@ -3,6 +3,7 @@
 #include "assets/tessera_driver_py.hpp"
 #include "assets/tessera_files_py.hpp"
 #include "assets/tessera_tracer_py.hpp"
+#include "base/environment.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/languages/source.hpp"
 #include "messages/host.hpp"
@@ -19,8 +20,9 @@ class PythonProgram : public SourceProgram {
     put_copy("solution.py", source());
     put("driver/tessera_driver.py", assets::tessera_driver_py);
     put("driver/tessera_files.py", assets::tessera_files_py);
+    const std::string python = is_isolated() ? revealed_interpreter() : tool(0);
     const ToolRun run =
-        run_tool({tool(0), "-B", put("driver/tessera_check.py", assets::tessera_check_py), copy(),
+        run_tool({python, "-B", put("driver/tessera_check.py", assets::tessera_check_py), copy(),
                   entry(), original_folder()});
     if (!run.succeeded) fail(run, tool(0));
     require_entry(source());
@@ -32,10 +34,43 @@ class PythonProgram : public SourceProgram {
       remark(msg::outside_module(printable(module)));
   }
 
+  // Only Python knows where it and its packages are, behind a version manager or under the home
+  // folder.
+  std::string revealed_interpreter() {
+    if (tool(0).starts_with("/usr/bin/") &&
+        !std::filesystem::exists(concat(tessera::environment("HOME"), "/.local/lib")))
+      return tool(0);
+    const std::string output = run_own_step(
+        {tool(0), "-B", "-c",
+         "import "
+         "site,sys;print(sys.executable,sys.base_prefix+'/bin/python',site.USER_SITE,sep='\\n')"});
+    std::vector<std::string_view> lines = split(output, '\n');
+    lines.resize(3);
+    if (lines[0].empty()) return tool(0);
+    reveal_tool(lines[0]);
+    reveal_tool(lines[1]);
+    reveal(lines[2]);
+    return std::string(lines[0]);
+  }
+
   [[nodiscard]] std::string entry() const { return defines_solution() ? "solution" : "main"; }
 
+  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
+    return call_of("solution", arguments, [](std::string json) {
+      for (const auto& [word, own] :
+           {std::pair("true", "True"), {"false", "False"}, {"null", "None"}}) {
+        const std::string code = code_only(json);
+        for (std::size_t at = find_word(code, word); at != kNowhere;
+             at = find_word(code, word, at + 1))
+          json.replace(at, std::string_view(own).size(), own);
+      }
+      return json;
+    });
+  }
+
   [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
-    return {interpreter_, "-B", folder() / "driver/tessera_driver.py", copy(), entry()};
+    return {interpreter_, "-B", folder() / "driver/tessera_driver.py", copy(),
+            has_own_signature() ? "any" : entry()};
   }
 
   [[nodiscard]] Environment environment() const override {

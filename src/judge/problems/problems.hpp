@@ -7,6 +7,8 @@
 
 namespace tessera::judge {
 
+bool is_built_in(std::string_view id);
+
 // Throws InputError for an unknown id.
 const Problem& problem_named(std::string_view id);
 

@@ -63,8 +63,9 @@ std::string report_json(const Problem& problem, const Report& report, Locale loc
         json.member("asked", question.asked);
       });
     });
-    problem.terms().parameters.empty() ? json.member("command", report.command)
-                                       : json.member("call", report.call);
+    problem.terms().is_function ? json.member("call", report.call)
+                                : json.member("command", report.command);
+    json.member("isolated", report.isolated);
     json.member("runs", report.runs);
     json.member("seed", report.seed);
     json.member("max_ms", report.max_ms);

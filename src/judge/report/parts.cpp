@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t kShownInputBytes = 240;
 constexpr std::size_t kShownRepeatBytes = 1000;
+constexpr std::size_t kLongestShownInput = 20'000;
+constexpr std::size_t kShownExpectedCharacters = 600;
 constexpr int kShownSourceLines = 24;
 constexpr std::size_t kShownSourceCharacters = 160;
 
@@ -20,19 +22,22 @@ struct VerdictName {
 };
 
 const VerdictName& name_of(Verdict verdict) {
-  static constexpr std::array<VerdictName, 7> kNames = {{{"AC", &msg::verdict_accepted},
+  static constexpr std::array<VerdictName, 8> kNames = {{{"AC", &msg::verdict_accepted},
                                                          {"WA", &msg::verdict_wrong_answer},
                                                          {"RE", &msg::verdict_runtime_error},
                                                          {"TLE", &msg::verdict_time_limit},
                                                          {"MLE", &msg::verdict_memory_limit},
                                                          {"OLE", &msg::verdict_output_limit},
-                                                         {"CE", &msg::verdict_compile_error}}};
+                                                         {"CE", &msg::verdict_compile_error},
+                                                         {"SKIP", &msg::verdict_skipped}}};
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
 }  // namespace
 
 std::string_view verdict_code(Verdict verdict) { return name_of(verdict).code; }
+
+Message verdict_words(Verdict verdict) { return (*name_of(verdict).words)(); }
 
 Message headline(const Report& report) {
   const VerdictName& name = name_of(report.verdict);
@@ -47,10 +52,15 @@ Message got_text(const Run& failure) {
   return failure.got.empty() ? msg::got_nothing() : Message::of(failure.got);
 }
 
+std::string expected_text(const Run& failure) {
+  return printable_lines(failure.expected, kShownExpectedCharacters);
+}
+
 Message input_text(const Run& failure) {
   const bool hit_a_limit = failure.timed_out() || failure.verdict == Verdict::kMemoryLimit;
   const std::string_view input = trimmed(failure.input, "\n");
-  if (!hit_a_limit || input.size() <= kShownInputBytes) return Message::of(printable_lines(input));
+  if (input.size() <= (hit_a_limit ? kShownInputBytes : kLongestShownInput))
+    return Message::of(printable_lines(input));
   const std::string_view start = input.substr(0, kShownInputBytes);
   return Message::joined({Message::of(printable_lines(start.substr(0, start.rfind('\n')))),
                           msg::input_abridged(failure.input.size())},
@@ -80,9 +90,11 @@ std::optional<std::string> repeat_text(const Problem& problem, const Report& rep
   if (!report.failure) return std::nullopt;
   const std::optional<std::string> own = report.call ? report.call : report.command;
   if (own && own->size() <= kShownRepeatBytes) return printable(*own);
-  return printable(concat("tessera check ", problem.terms().id,
-                          report.source.empty() ? " --cmd " : " ", shell_word(report.solution),
-                          " --seed ", report.seed));
+  return printable(
+      concat("tessera check ",
+             problem.terms().invocation.empty() ? problem.terms().id : problem.terms().invocation,
+             report.source.empty() ? " --cmd " : " ", shell_word(report.solution), " --seed ",
+             report.seed));
 }
 
 Message footer(const Report& report) { return msg::footer(report.runs, report.seed); }

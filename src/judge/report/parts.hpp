@@ -12,8 +12,11 @@ namespace tessera::judge {
 
 std::string_view verdict_code(Verdict verdict);
 
+Message verdict_words(Verdict verdict);
+
 Message headline(const Report& report);
 Message evidence_heading(const Report& report);
+std::string expected_text(const Run& failure);
 Message got_text(const Run& failure);
 Message footer(const Report& report);
 

@@ -18,6 +18,13 @@ std::string report_table(const std::vector<Report>& reports, Locale locale);
 
 std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale);
 
+// For a spreadsheet: a header, and a row for each report.
+std::string report_csv(const std::vector<Report>& reports, Locale locale);
+
+// The reports grouped by what went wrong, with links to files named by page_name.
+std::string report_index(const Problem& problem, const std::vector<Report>& reports, Locale locale);
+std::string page_name(const Report& report, std::size_t index);
+
 // One line, with its line end.
 std::string report_json(const Problem& problem, const Report& report, Locale locale);
 

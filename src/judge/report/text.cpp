@@ -28,6 +28,10 @@ class TextReport {
       add_bullets(report_.evidence);
       return text_;
     }
+    if (report_.verdict == Verdict::kSkipped) {
+      add_bullets(report_.evidence);
+      return text_;
+    }
     if (report_.failure) add_counterexample(*report_.failure);
     for (const Finding& finding : report_.findings) add_finding(finding);
     if (!report_.questions.empty()) add_heading(msg::questions_heading());
@@ -67,13 +71,18 @@ class TextReport {
   }
 
   void add_counterexample(const Run& failure) {
-    const std::string got = got_text(failure).in(locale_);
     text_ += '\n';
     add_heading(msg::input_heading());
-    text_ += concat(input_text(failure).in(locale_), "\n\n", msg::expected_label().in(locale_),
-                    ": ", failure.expected, '\n', msg::got_label().in(locale_), ':');
-    text_ += got.find('\n') == std::string::npos ? concat(' ', got, '\n') : '\n' + indented(got);
+    text_ += input_text(failure).in(locale_) + "\n\n";
+    add_output(msg::expected_label(), expected_text(failure));
+    add_output(msg::got_label(), got_text(failure).in(locale_));
     text_ += '\n';
+  }
+
+  void add_output(const Message& label, const std::string& output) {
+    text_ += label.in(locale_) + ':';
+    text_ += output.find('\n') == std::string::npos ? concat(' ', output, '\n')
+                                                    : '\n' + indented(output);
   }
 
   void add_block(const std::string& lines) {

@@ -45,7 +45,7 @@ void find_inputs(const fs::path& folder, std::set<fs::path>& visited,
     const std::string name = entry.filename();
     if (fs::is_directory(entry, error)) {
       if (!name.starts_with("invalid_")) find_inputs(entry, visited, found);
-    } else if (entry.extension() == ".in") {
+    } else if (entry.extension() == ".in" && !name.starts_with("._")) {
       found.push_back(entry);
     }
   }
@@ -58,7 +58,7 @@ fs::path save_input(const Problem& problem, const Input& input, const fs::path& 
     const std::string name = concat(problem.terms().id, "-case-", number);
     fs::path path = folder / (name + ".in");
     const bool has_output = is_taken(folder / (name + ".out"));
-    if (has_output && fs::is_regular_file(path) && read_file(path, kMaxFileBytes) == input)
+    if (has_output && fs::is_regular_file(path) && read_file(path, input.size() + 1) == input)
       return path;
     if (has_output || is_taken(path)) continue;
     write_tests(problem, {{name, input}}, folder);
@@ -68,12 +68,23 @@ fs::path save_input(const Problem& problem, const Input& input, const fs::path& 
 
 }  // namespace
 
-std::vector<StoredTest> read_tests(const Problem& problem, const fs::path& folder) {
+std::vector<fs::path> input_files_in(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::set<fs::path> visited;
   find_inputs(folder, visited, paths);
   if (paths.empty()) throw Error(msg::no_input_files(folder.string()));
   std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw Error(msg::cannot_make_folder(folder.string(), system_cause(error.value())));
+}
+
+std::vector<StoredTest> read_tests(const Problem& problem, const fs::path& folder) {
+  const std::vector<fs::path> paths = input_files_in(folder);
   std::vector<StoredTest> tests;
   tests.reserve(paths.size());
   for (const fs::path& path : paths) tests.push_back(read_test(problem, path));
@@ -86,9 +97,7 @@ void write_tests(const Problem& problem, const std::vector<Test>& tests, const f
     files.emplace_back(folder / (test.name + ".in"), test.input);
     files.emplace_back(folder / (test.name + ".out"), problem.answer(test.input) + '\n');
   }
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw Error(msg::cannot_make_folder(folder.string(), system_cause(error.value())));
+  make_folder(folder);
   for (const auto& [path, content] : files) {
     if (is_taken(path)) throw Error(msg::name_taken(path.string()));
   }
@@ -97,6 +106,7 @@ void write_tests(const Problem& problem, const std::vector<Test>& tests, const f
     for (; written < files.size(); ++written)
       write_file(files[written].first, files[written].second);
   } catch (const Error&) {
+    std::error_code error;
     while (written > 0) fs::remove(files[--written].first, error);
     throw;
   }

@@ -10,7 +10,10 @@
 namespace tessera::judge {
 
 // In name order, to any depth. Throws if the folder has no .in file.
+std::vector<std::filesystem::path> input_files_in(const std::filesystem::path& folder);
 std::vector<StoredTest> read_tests(const Problem& problem, const std::filesystem::path& folder);
+
+void make_folder(const std::filesystem::path& folder);
 
 // Writes all or nothing, and overwrites nothing.
 void write_tests(const Problem& problem, const std::vector<Test>& tests,

@@ -78,7 +78,7 @@ namespace Tessera {
     }
 
     static int CallMain(MethodInfo main) {
-      object[] arguments = Array.ConvertAll(main.GetParameters(), one => (object) new string[0]);
+      object[] arguments = Array.ConvertAll(main.GetParameters(), one => (object)ownArguments);
       return main.Invoke(null, arguments) as int ? ?? Environment.ExitCode;
     }
 
@@ -116,7 +116,11 @@ namespace Tessera {
       }
     }
 
+    static string[] ownArguments;
+
     static void Main(string[] arguments) {
+      ownArguments = new string[arguments.Length - 2];
+      Array.Copy(arguments, 2, ownArguments, 0, ownArguments.Length);
       var thread = new Thread(() => Start(arguments[0], arguments[1]), StackBytes);
       thread.Start();
       thread.Join();

@@ -1,17 +1,17 @@
-// Runs a solution on the JVM: tessera.Driver CLASS_PATH SOURCE_NAME ENTRY CLASS...
-// ENTRY is "main", or a digit for each parameter of solution: how deep its arrays are.
+// Runs a solution on the JVM: tessera.Driver CLASS_PATH SOURCE_NAME ENTRY CLASS... -- ARGUMENT...
+// ENTRY is "main", "any", or a digit for each parameter of solution: how deep its arrays are.
 package tessera;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.util.ArrayList;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,8 +20,7 @@ public final class Driver {
   private final String sourceName;
   private final String entry;
   private final List<String> classNames;
-  private byte[] json;
-  private int at;
+  private final String[] ownArguments;
 
   private Driver(String[] arguments) throws IOException {
     String[] paths = arguments[0].split(":");
@@ -31,29 +30,9 @@ public final class Driver {
     }
     sourceName = arguments[1];
     entry = arguments[2];
-    classNames = Arrays.asList(arguments).subList(3, arguments.length);
-  }
-
-  /** Reads a number or a list, and the comma or bracket after it. */
-  private Object read(Class<?> type) {
-    if (!type.isArray()) {
-      int start = at;
-      while (json[at] != ',' && json[at] != ']') {
-        at++;
-      }
-      return Integer.valueOf(new String(json, start, at++ - start));
-    }
-    List<Object> items = new ArrayList<>();
-    at += json[at + 1] == ']' ? 2 : 1;
-    while (json[at - 1] != ']') {
-      items.add(read(type.getComponentType()));
-    }
-    at++;
-    Object array = Array.newInstance(type.getComponentType(), items.size());
-    for (int i = 0; i < items.size(); i++) {
-      Array.set(array, i, items.get(i));
-    }
-    return array;
+    int end = Arrays.asList(arguments).indexOf("--");
+    classNames = Arrays.asList(arguments).subList(3, end);
+    ownArguments = Arrays.copyOfRange(arguments, end + 1, arguments.length);
   }
 
   private static int depthOf(Class<?> type) {
@@ -72,6 +51,9 @@ public final class Driver {
         return 0;
       }
       return takesWords && Modifier.isStatic(method.getModifiers()) ? 2 : 1;
+    }
+    if (entry.equals("any") && method.getName().equals("solution")) {
+      return Modifier.isPublic(method.getModifiers()) ? 2 : 1;
     }
     StringBuilder depths = new StringBuilder();
     for (Class<?> type : types) {
@@ -112,25 +94,24 @@ public final class Driver {
     }
     Method method = findEntry(loader);
     method.setAccessible(true);
-    Class<?>[] types = method.getParameterTypes();
+    Type[] types = method.getGenericParameterTypes();
     Object[] arguments = new Object[types.length];
     if (entry.equals("main")) {
-      Arrays.fill(arguments, new String[0]);
+      Arrays.fill(arguments, ownArguments);
       if (rank(method) == 1) {
         Local.note("short-main");
       }
     } else {
-      json = Local.input();
-      at = 1;
+      Json json = new Json(new String(Local.input(), StandardCharsets.UTF_8));
       for (int i = 0; i < types.length; i++) {
-        arguments[i] = read(types[i]);
+        arguments[i] = json.read(types[i]);
       }
     }
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     Object result =
         method.invoke(isStatic ? null : instanceOf(method.getDeclaringClass()), arguments);
     if (!entry.equals("main")) {
-      Local.note("result", String.valueOf(result));
+      Local.note("result", entry.equals("any") ? Json.of(result) : String.valueOf(result));
     }
   }
 

@@ -72,8 +72,8 @@ function furnish(write, format, input, suppliesFiles) {
     __dirname: "local",
     tesseraCall(/** @type {(...values: unknown[]) => unknown} */ solution) {
       const result = solution(...JSON.parse(input));
-      if (typeof result !== "number") throw new TypeError("left to the real driver");
-      run.result = `result\t${result}\n`;
+      const isQuoted = ["string", "object"].includes(typeof result);
+      run.result = `result\t${isQuoted ? JSON.stringify(result) : result}\n`;
     },
   });
   return run;

@@ -54,8 +54,9 @@ static const char* stand_in(char* path, const char* name, int reads) {
   for (size_t i = 0; i < sizeof kSystem / sizeof *kSystem; ++i) {
     if (strncmp(name, kSystem[i], strlen(kSystem[i])) == 0) return name;
   }
-  note("named-a-file\n", 0);
   size_t length = strlen(in_run(path, "file-"));
+  if (strncmp(name, path, length) == 0) return name;
+  note("named-a-file\n", 0);
   for (const char* at = name + (strlen(name) > 60 ? strlen(name) - 60 : 0); *at != 0; ++at) {
     if (isalnum((unsigned char)*at) && length + 1 < kPathBytes) path[length++] = *at;
   }
@@ -119,6 +120,16 @@ int tessera_next_item(void) {
 int tessera_read_number(void) {
   int number = 0;
   return fscanf(arguments(), "%d", &number) == 1 ? number : 0;
+}
+
+int tessera_next_byte(int keep) {
+  const int byte = fgetc(arguments());
+  return keep ? ungetc(byte, arguments()) : byte;
+}
+
+int tessera_note_json(const char* json) {
+  char path[kPathBytes];
+  return dprintf(open(in_run(path, "notes"), O_WRONLY | O_APPEND), "result\t%s\n", json) < 0;
 }
 
 // Steps past the comma between two arguments.

@@ -1,4 +1,4 @@
-"""Runs what tessera_check.py compiled: tessera_driver.py FILE (main | solution)."""
+"""Runs what tessera_check.py compiled: tessera_driver.py FILE (main | solution | any) [ARGUMENT...]."""
 
 from __future__ import annotations
 
@@ -19,6 +19,13 @@ def as_text(result: object) -> str:
     if isinstance(result, float):
         return f"{result:.17g}"
     return repr(result) if isinstance(result, str) else str(result)
+
+
+def as_plain(result: object) -> object:
+    """For what JSON lacks: numpy's values, and sequences such as a deque."""
+    if hasattr(result, "tolist"):
+        return result.tolist()
+    return list(result) if hasattr(result, "__iter__") else repr(result)
 
 
 def note_crash(error: BaseException) -> None:
@@ -48,6 +55,11 @@ def run(code: CodeType, module: ModuleType) -> None:
         if ENTRY == "solution":
             arguments = eval(read_input())  # The judge wrote it; json takes longer to import.
             note("result", as_text(module.solution(*arguments)))
+        elif ENTRY == "any":
+            import json
+
+            result = module.solution(*json.loads(read_input()))
+            note("result", json.dumps(result, default=as_plain))
     except SystemExit as error:
         if error.code:
             note_crash(error)
@@ -87,7 +99,7 @@ def main() -> None:
     module = ModuleType("__main__" if ENTRY == "main" else "submitted")
     module.__file__ = PATH
     sys.modules[module.__name__] = module
-    sys.argv = [PATH]
+    sys.argv = [PATH, *sys.argv[3:]]
     redirect_local_files(PATH)
     is_resident = os.environ.pop("TESSERA_RESIDENT", None)
     if is_resident:

@@ -22,6 +22,7 @@ class FitProblem : public Problem {
       : Problem({.id = std::move(id),
                  .seconds = 10,
                  .slow_languages_get_more_time = false,
+                 .is_function = true,
                  .parameters = {{"game_board", 2}, {"table", 2}},
                  .further_tests = 2048,
                  .small_size = 4}) {}

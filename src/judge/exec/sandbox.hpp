@@ -1,0 +1,33 @@
+// Isolation by bubblewrap: a command sees the system read-only, what is revealed to it, and its own
+// folder. It has no network, and sees no other process.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "judge/exec/process.hpp"
+
+namespace tessera::judge {
+
+class Sandbox {
+ public:
+  explicit Sandbox(std::string bubblewrap);
+
+  // Why it cannot be used on this machine, in bubblewrap's words.
+  [[nodiscard]] std::optional<std::string> fault() const;
+
+  // Read-only.
+  void reveal(const std::filesystem::path& path);
+  // A compiler or runtime, with the rest of its installation.
+  void reveal_tool(const std::filesystem::path& program);
+
+  [[nodiscard]] Command around(Command command, const std::filesystem::path& writable) const;
+
+ private:
+  std::string bubblewrap_;
+  std::set<std::filesystem::path> revealed_;  // Sorted, so a folder comes before what it holds.
+};
+
+}  // namespace tessera::judge

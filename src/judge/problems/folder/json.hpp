@@ -1,0 +1,22 @@
+// The inputs and results of a function: comparing and shrinking JSON.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/core/problem.hpp"
+
+namespace tessera::judge::folder {
+
+// With no spaces, and no escapes but those that it must have. Nothing if it is no JSON.
+std::optional<std::string> compact_json(std::string_view text);
+
+// 16.0 is 16, but "16" and [16] are not.
+std::optional<Message> json_difference(std::string_view result, std::string_view expected,
+                                       std::optional<double> tolerance);
+
+std::vector<ShrinkStep> json_shrink_steps();
+
+}  // namespace tessera::judge::folder

@@ -1,0 +1,48 @@
+// Any problem, from the programs that define it.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "judge/core/executor.hpp"
+#include "judge/core/problem.hpp"
+
+namespace tessera::judge::folder {
+
+// A fault of the problem's own programs or files. It is never a solution's verdict.
+struct SetterError : Error {
+  using Error::Error;
+};
+
+struct Helper {
+  std::string name;
+  std::unique_ptr<Executor> program;  // Null if the problem has none.
+};
+
+struct FixedInput {
+  std::string name;
+  Input input;
+  std::unique_ptr<Executor> maker;  // If a program prints the input.
+  std::optional<std::string> answer;
+};
+
+struct Parts {
+  Terms terms;
+  Helper reference;
+  Helper validator;
+  Helper checker;
+  std::vector<Helper> generators;
+  std::vector<FixedInput> fixed;
+  std::optional<double> tolerance;
+  bool has_several_answers = false;
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+// Its functions may be called from several threads, and throw SetterError.
+std::unique_ptr<Problem> make_problem(Parts parts);
+
+}  // namespace tessera::judge::folder

@@ -1,0 +1,127 @@
+"""Many solutions at once, each kept from the teacher's files and from the others."""
+
+import csv
+import json
+import re
+import shutil
+import signal
+import socket
+
+from support.program import PROGRAMS, ROOT, ProgramTest
+
+RIGHT = (PROGRAMS / "slide.py").read_text()
+WRONG = (ROOT / "examples/wrong.py").read_text()
+
+
+class Class(ProgramTest):
+    def rows(self):
+        text = (self.folder / "all.csv").read_bytes().decode()
+        self.assertEqual(text[0], "\ufeff")
+        return list(csv.DictReader(text[1:].splitlines()))
+
+    def test_a_folder_of_students(self):
+        self.write("=반/김/main.py", WRONG)
+        self.write("=반/이/main.py", WRONG.replace("\n", "\n\n", 1))
+        self.write("=반/박.rs", "fn main() {}")
+        self.write("=반/최 <b>.py", "print('=1+1')")
+        for junk in "._main.py", "__MACOSX/a.py", "notes.txt":
+            self.write(f"=반/{junk}", "\0")
+        flags = "--csv", "all.csv", "--reports", "pages", "--save", "kept"
+        self.tessera("check", 12100, "=반", *flags, code=1)
+        rows = self.rows()
+        self.assertEqual(list(rows[0])[:4], ["solution", "verdict", "diagnosis", "findings"])
+        self.assertEqual([row["verdict"] for row in rows], ["WA", "SKIP", "WA", "WA"])
+        self.assertEqual((rows[0]["solution"], rows[3]["got"]), ("'=반/김/main.py", "'=1+1"))
+        self.assertEqual(rows[0]["case"], "kept/12100-case-1.in")
+        index = (self.folder / "pages/index.html").read_text()
+        self.assertRegex(index, r"<h2>wrong-move \(2\)</h2>")
+        self.assertNotIn("<b>", index)
+        pages = set(re.findall(r'href="(.*?)"', index))
+        self.assertEqual(
+            pages | {"index.html"}, {page.name for page in (self.folder / "pages").iterdir()}
+        )
+        self.assertEqual(len(pages), 4)
+
+    def test_a_named_file_that_cannot_be_judged_is_exit_2_and_stops_no_other(self):
+        names = self.write("a.rs", ""), self.write("b.py", "print(0)")
+        output, _ = self.tessera("check", 12100, *names, "--json", "--verdict-only", code=2)
+        self.assertEqual(
+            [json.loads(line)["verdict"] for line in output.splitlines()], ["SKIP", "WA"]
+        )
+
+    def test_ctrl_c_keeps_the_results_so_far(self):
+        self.write("class/a.py", "print(0)")
+        self.write("class/b.py", "import time\ntime.sleep(100)")
+        judge = self.start(
+            "check", 12100, "class", "--json", "--csv", "all.csv", "--time-limit", 90
+        )
+        judge.stdout.readline()
+        judge.send_signal(signal.SIGINT)
+        self.assertEqual(judge.wait(60), 130)
+        self.assertEqual([row["solution"] for row in self.rows()], ["class/a.py"])
+
+
+class Isolation(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        if not self.check("WA", 12100, self.write("a.py", ""), "--verdict-only")["isolated"]:
+            self.skipTest("bubblewrap does not work here")
+
+    def got(self, name, source, *flags):
+        arguments = 12100, self.write(name, source), "--verdict-only", "--json", *flags
+        report = json.loads(self.tessera("check", *arguments, code=1)[0])
+        return f"{report['got']} {report['evidence']}"
+
+    def test_a_program_reaches_no_file_server_or_process(self):
+        secret = self.folder / self.write("other.py", "the secret")
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            for attempt in (
+                f"os.open('{secret}', os.O_RDONLY)",
+                f"os.open('{self.folder}/made', os.O_CREAT)",
+                f"socket.create_connection({server.getsockname()})",
+                f"os.kill({self.start('2048').pid}, 0)",
+            ):
+                source = f"import os, socket\n{attempt}\nprint('reached')"
+                with self.subTest(attempt):
+                    self.assertNotIn("reached", self.got("a.py", source))
+                    self.assertFalse((self.folder / "made").exists())
+                    self.assertIn("reached", self.got("a.py", source, "--isolate", "never"))
+                    (self.folder / "made").unlink(missing_ok=True)
+
+    def test_a_build_or_a_link_shows_no_other_file(self):
+        secret = self.folder / self.write("other.c", "#error the_secret")
+        link = f"import os\nos.path.exists('x')\nos.symlink('{secret}', os.environ['TESSERA_RUN'] + '/file-y')"
+        for name, source in (
+            ("a.c", f'#include "{secret}"'),
+            ("a.c", '#include "other.c"'),
+            ("a.py", link),
+        ):
+            self.assertNotIn("the_secret", self.got(name, source))
+
+    def test_its_own_header_and_module_are_still_found(self):
+        self.write("own.h", "#define VALUE 77")
+        self.write("own.py", "VALUE = 77")
+        source = '#include <stdio.h>\n#include "own.h"\nint main() { printf("%d", VALUE); }'
+        self.assertIn("77", self.got("a.c", source))
+        self.assertIn("77", self.got("a.py", "from own import VALUE\nprint(VALUE)"))
+
+    def test_a_runtime_under_the_home_folder_works(self):
+        wrapper = self.folder / self.write(
+            "home/.manager/shims/python3", f'#!/bin/sh\nexec {shutil.which("python3")} "$@"'
+        )
+        wrapper.chmod(0o755)
+        env = {
+            "HOME": str(self.folder / "home"),
+            "PATH": f"{wrapper.parent}:{self.environment['PATH']}",
+        }
+        self.assertTrue(self.check("AC", 12100, self.write("a.py", RIGHT), env=env)["isolated"])
+
+    def test_without_bubblewrap_it_says_so_once_or_refuses(self):
+        (self.folder / self.write("bin/bwrap", "#!/bin/sh\necho no namespaces >&2\nexit 1")).chmod(
+            0o755
+        )
+        env = {"PATH": f"{self.folder}/bin:{self.environment['PATH']}"}
+        arguments = "check", 12100, "a.py", self.write("b.py", ""), "--verdict-only", "--json"
+        output, errors = self.tessera(*arguments, env=env, code=1)
+        self.assertEqual((errors.count("not isolated"), output.count('"isolated":false')), (1, 2))
+        self.assert_refuses("no namespaces", *arguments, "--isolate", "always", env=env)
