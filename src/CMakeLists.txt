@@ -49,6 +49,9 @@ if(EMSCRIPTEN)
 endif()
 # The part of the judge that needs an operating system.
 tessera_layer(tessera_host tessera_judge judge/exec judge/languages judge/store)
+tessera_use_headers(tessera_host yaml-cpp/yaml.h libyaml-cpp-dev)
+find_library(TESSERA_YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
+target_link_libraries(tessera_host PRIVATE ${TESSERA_YAML_CPP})
 if(NOT TESSERA_BUILD_PROGRAM)
   return()
 endif()
@@ -63,7 +66,7 @@ set_target_properties(tessera_program PROPERTIES
 # Parsing flags is never hot, and CLI11 takes twice as long to compile at -O3.
 set_source_files_properties(cli/flags.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
-if(TESSERA_STATIC_PROGRAM AND NOT TESSERA_SANITIZE)
+if(TESSERA_STATIC_PROGRAM AND NOT TESSERA_SANITIZE AND TESSERA_YAML_CPP MATCHES "[.]a$")
   include(CheckLinkerFlag)
   check_linker_flag(CXX -static TESSERA_CAN_LINK_STATICALLY)
   if(TESSERA_CAN_LINK_STATICALLY)

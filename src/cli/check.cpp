@@ -92,7 +92,9 @@ std::set<fs::path> files_in_use(const std::vector<Entrant>& entrants,
   for (const Entrant& entrant : entrants) names.push_back(entrant.name);
   std::set<fs::path> paths;
   std::error_code missing;
-  for (const std::string& name : names) paths.insert(fs::canonical(name, missing));
+  for (const std::string& name : names) {
+    if (fs::is_regular_file(name, missing)) paths.insert(fs::canonical(name, missing));
+  }
   return paths;
 }
 
@@ -126,6 +128,7 @@ std::vector<Submission> submissions_of(const CheckFlags& flags,
   common.name = entrants[0].name;
   if (entrants.size() == 1 && entrants[0].was_named) judge::require_judgeable(common);
   common.sandbox = sandbox_for(flags);
+  if (common.sandbox) common.sandbox->conceal(*in_use);
   std::vector<Submission> submissions(entrants.size(), common);
   for (std::size_t i = 0; i < entrants.size(); ++i) {
     submissions[i].name = entrants[i].name;

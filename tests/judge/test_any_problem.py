@@ -71,6 +71,15 @@ class Folders(ProgramTest):
         self.write("cases/1.out", "4")
         self.assert_refuses("stored for", "check", "--ref", right, "--cases", "cases", right)
 
+    def test_metadata(self):
+        self.write("sum/correct.c", SUM)
+        self.write("sum/1.in", "1 2\n")
+        self.write("sum/metadata.yaml", "{timeLimitMs: 1500, codes: {correct.c: c99}}")
+        self.assertIn("of 1500 allowed", self.check("AC", "sum", "sum/correct.c")["evidence"])
+        for text in "title: a\ntimeLimitMs: soon", "title: a\ncall: perhaps":
+            self.write("sum/metadata.yaml", text)
+            self.assert_refuses("metadata.yaml: line 2", "check", "sum", "sum/correct.c")
+
     def test_a_generator_in_any_language_gets_its_seed(self):
         right = self.write("sum.c", SUM)
         wrong = self.write("a.c", SUM.replace("a + b", "a == 3 ? 0 : a + b"))

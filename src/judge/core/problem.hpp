@@ -45,7 +45,7 @@ struct Terms {
   std::size_t further_tests = 0;  // After the suite, for a compiled program.
   int small_size = 0;             // An input of at most this size can be followed by hand.
   std::uint64_t output_bytes = std::uint64_t{16} << 20U;
-  // If set, its tests are the numbered inputs, as many as fit in this time.
+  // If set, its tests are the numbered inputs, as many as this time allows.
   std::optional<double> budget_seconds;
   std::string invocation;  // What names it on a command line, if that is not its id.
 };

@@ -23,10 +23,14 @@ class Sandbox {
   // A compiler or runtime, with the rest of its installation.
   void reveal_tool(const std::filesystem::path& program);
 
+  // These real paths look empty even inside a folder that is revealed.
+  void conceal(const std::set<std::filesystem::path>& files) { concealed_ = files; }
+
   [[nodiscard]] Command around(Command command, const std::filesystem::path& writable) const;
 
  private:
   std::string bubblewrap_;
+  std::set<std::filesystem::path> concealed_;
   std::set<std::filesystem::path> revealed_;  // Sorted, so a folder comes before what it holds.
 };
 

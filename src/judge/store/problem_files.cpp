@@ -1,5 +1,7 @@
 #include "judge/store/problem_files.hpp"
 
+#include <yaml-cpp/yaml.h>
+
 #include <algorithm>
 #include <set>
 
@@ -20,6 +22,7 @@ constexpr std::size_t kMostInputBytes = std::size_t{64} << 20U;
 constexpr std::size_t kMostGeneratedInputs = 3000;
 // A runtime's own memory would pass the few MiB that some problems allow.
 constexpr std::uint64_t kLeastMemoryMib = 64;
+constexpr std::uint64_t kMostMemoryMib = std::uint64_t{1} << 26U;
 
 std::string text_in(const fs::path& path) {
   std::string text = read_file(path, kMostInputBytes);
@@ -27,38 +30,26 @@ std::string text_in(const fs::path& path) {
   return replaced(from_unicode(text), "\r\n", "\n");
 }
 
-// Only `key: value` lines matter, at the top level and under `codes`.
 void read_metadata(const fs::path& path, ProblemFiles& files) {
-  const std::string text = text_in(path);
-  std::string_view section;
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos || trimmed(line).starts_with('#')) continue;
-    const std::string_view key = trimmed(line.substr(0, colon), " \t\"'");
-    const std::string_view value =
-        trimmed(line.substr(colon + 1, line.find(" #", colon) - colon - 1), " \t\"'");
-    if (line[0] == ' ' || line[0] == '\t') {
-      if (section == "codes") files.dialects[std::string(key)] = value;
-      continue;
-    }
-    section = key;
-    const auto positive = [&] {
-      const std::int64_t limit = integer_in(value).value_or(0);
-      if (limit <= 0) throw Error(msg::bad_metadata_number(path.string(), number, key));
-      return static_cast<std::uint64_t>(limit);
+  try {
+    const YAML::Node metadata = YAML::Load(text_in(path));
+    const auto limit = [&](const char* key) {
+      const auto value = metadata[key].as<std::int64_t>(0);
+      if (value <= 0)
+        throw Error(msg::bad_metadata_number(path.string(), metadata[key].Mark().line + 1, key));
+      return static_cast<std::uint64_t>(value);
     };
-    const auto truth = [&] {
-      if (value != "true" && value != "false" && value != "True" && value != "False")
-        throw Error(msg::bad_metadata_truth(path.string(), number, key));
-      return value.ends_with("rue");
-    };
-    if (key == "timeLimitMs") files.seconds = static_cast<double>(positive()) / 1000;
-    if (key == "memoryLimitMb") files.memory_mib = std::max(positive(), kLeastMemoryMib);
-    if (key == "call") files.is_function = truth();
-    if (key == "isSpecialJudge") files.has_several_answers = truth();
-    if (key == "outputOnly") files.has_no_input = truth();
+    const auto is_true = [&](const char* key) { return metadata[key] && metadata[key].as<bool>(); };
+    if (metadata["timeLimitMs"]) files.seconds = static_cast<double>(limit("timeLimitMs")) / 1000;
+    if (metadata["memoryLimitMb"])
+      files.memory_mib = std::clamp(limit("memoryLimitMb"), kLeastMemoryMib, kMostMemoryMib);
+    files.is_function = is_true("call");
+    files.has_several_answers = is_true("isSpecialJudge");
+    files.has_no_input = is_true("outputOnly");
+    for (const auto& code : metadata["codes"])
+      files.dialects[code.first.as<std::string>()] = code.second.as<std::string>();
+  } catch (const YAML::Exception& error) {
+    throw Error(msg::bad_metadata(path.string(), std::max(error.mark.line, 0) + 1, error.msg));
   }
 }
 
@@ -148,9 +139,9 @@ void add_cases(ProblemFiles& files, const fs::path& folder) {
 
 std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
                                        const std::atomic<bool>& cancel) {
-  if (files.references.empty()) throw Error(msg::no_reference(files.id));
+  if (files.references.empty()) throw Error(msg::no_reference(files.invocation));
   if (files.generators.empty() && files.fixed.empty() && !files.has_no_input)
-    throw Error(msg::no_inputs(files.id));
+    throw Error(msg::no_inputs(files.invocation));
   folder::Parts parts = {.terms = {.id = files.id,
                                    .seconds = files.seconds,
                                    .memory_mib = files.memory_mib,

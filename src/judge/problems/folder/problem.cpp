@@ -15,6 +15,7 @@ namespace {
 
 // So that two seeds share no generated input, and each fits a generator's int.
 constexpr std::uint64_t kInputsASeed = 10'000;
+constexpr std::size_t kShortInput = 2000;
 constexpr std::uint64_t kSeeds = 200'000;
 
 // Remembers what a slow function gave, for every solution of a class.
@@ -41,6 +42,13 @@ Input tidied(std::string_view text) {
        split(text.substr(0, text.find_last_not_of(kWhiteSpace) + 1), '\n'))
     input += concat(line.substr(0, line.find_last_not_of(kWhiteSpace) + 1), '\n');
   return input;
+}
+
+// An output as testcase.ac's checkers get it, with no line end after the last line.
+std::string unended(std::string_view output) {
+  std::string text = tidied(output);
+  if (!text.empty()) text.pop_back();
+  return text;
 }
 
 Message how_it_ended(const Execution& execution) {
@@ -87,8 +95,11 @@ class FolderProblem : public Problem {
 
   // Of an edited input. One that the reference cannot answer is of no use either.
   [[nodiscard]] std::optional<Message> why_illegal(const Input& input) const override {
-    if (std::optional<Message> objection = objection_to(input)) return objection;
-    return reference_on(input).fault;
+    // Guesses recur from round to round. Only short ones are worth their memory.
+    const auto ask = [&] { return objection_to(input); };
+    const std::optional<Message> objection =
+        input.size() < kShortInput ? objections_.get(input, ask) : ask();
+    return objection ? objection : reference_on(input).fault;
   }
 
   [[nodiscard]] int size_of(const Input& input) const override {
@@ -160,8 +171,7 @@ class FolderProblem : public Problem {
       if (*parts_.cancel) throw Interrupted();
       if (!execution.outcome.succeeded()) return Answer{.fault = how_it_ended(execution)};
       if (!terms().is_function)
-        return Answer{std::string(trimmed(tidied(execution.output), "\n")),
-                      execution.outcome.cpu_seconds};
+        return Answer{unended(execution.output), execution.outcome.cpu_seconds};
       const std::optional<std::string> json = compact_json(execution.result.value_or(""));
       return json ? Answer{*json, execution.outcome.cpu_seconds}
                   : Answer{.fault = msg::result_is_no_json()};
@@ -215,8 +225,7 @@ class FolderProblem : public Problem {
     }
     const Execution execution = invoke(
         *parts_.checker.program,
-        {.files = {
-             {"given", input}, {"printed", std::string(output)}, {"right", expected + '\n'}}});
+        {.files = {{"given", input}, {"printed", unended(output)}, {"right", unended(expected)}}});
     const Outcome& outcome = execution.outcome;
     if (outcome.succeeded()) return std::nullopt;
     // An interpreter also exits with 1 when the checker itself crashes.
@@ -232,6 +241,7 @@ class FolderProblem : public Problem {
   Parts parts_;
   mutable Memo<std::pair<std::uint64_t, std::size_t>, Input> inputs_;
   mutable Memo<Input, Answer> answers_;
+  mutable Memo<Input, std::optional<Message>> objections_;
 };
 
 }  // namespace
