@@ -86,11 +86,13 @@ class Folders(ProgramTest):
         for name, source in (
             (
                 "G.java",
-                'class G { public static void main(String[] a) { System.out.println(a[0] + " 7"); } }',
+                "class G { public static void main(String[] a) { "
+                'System.out.println(a[0] + " 7"); } }',
             ),
             (
                 "g.cs",
-                'class G { static void Main(string[] a) { System.Console.WriteLine(a[0] + " 7"); } }',
+                "class G { static void Main(string[] a) { "
+                'System.Console.WriteLine(a[0] + " 7"); } }',
             ),
         ):
             flags = "--ref", right, "--gen", self.write(name, source), "--budget", 100
@@ -109,17 +111,20 @@ class Functions(ProgramTest):
         for name, source in (
             (
                 "a.js",
-                "function solution(n, s, b, rows) { return [[s, b && s], [`${n + rows[0].length}`]]; }",
+                "function solution(n, s, b, rows) { return [[s, b && s], [`${n "
+                "+ rows[0].length}`]]; }",
             ),
             (
                 "a.cpp",
-                "#include <string>\n#include <vector>\nusing namespace std;\nvector<vector<string>> "
+                "#include <string>\n#include <vector>\nusing namespace "
+                "std;\nvector<vector<string>> "
                 "solution(long long n, const string& s, bool b, vector<vector<double>> rows) "
                 '{ return {{s, b ? s : ""}, {to_string(n + rows[0].size())}}; }',
             ),
             (
                 "Solution.java",
-                "class Solution { public String[][] solution(long n, String s, boolean b, double rows[][]) "
+                "class Solution { public String[][] solution(long n, String s, "
+                "boolean b, double rows[][]) "
                 '{ return new String[][] {{s, b ? s : ""}, {"" + (n + rows[0].length)}}; } }',
             ),
         ):

@@ -90,7 +90,10 @@ class Isolation(ProgramTest):
 
     def test_a_build_or_a_link_shows_no_other_file(self):
         secret = self.folder / self.write("other.c", "#error the_secret")
-        link = f"import os\nos.path.exists('x')\nos.symlink('{secret}', os.environ['TESSERA_RUN'] + '/file-y')"
+        link = (
+            f"import os\nos.path.exists('x')\nos.symlink('{secret}', "
+            "os.environ['TESSERA_RUN'] + '/file-y')"
+        )
         for name, source in (
             ("a.c", f'#include "{secret}"'),
             ("a.c", '#include "other.c"'),

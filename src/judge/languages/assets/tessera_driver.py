@@ -1,4 +1,7 @@
-"""Runs what tessera_check.py compiled: tessera_driver.py FILE (main | solution | any) [ARGUMENT...]."""
+"""Runs what tessera_check.py compiled.
+
+tessera_driver.py FILE (main | solution | any) [ARGUMENT...]
+"""
 
 from __future__ import annotations
 
