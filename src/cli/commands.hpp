@@ -91,7 +91,7 @@ struct TestsFlags {
 int run_2048(const SlideFlags& flags);
 int run_move(const MoveFlags& flags);
 int run_fit(const FitFlags& flags);
-int run_check(const CheckFlags& flags);
+int run_check(const CheckFlags& given);
 int run_tests(const TestsFlags& flags);
 
 // Parses the flags and runs the subcommand.

@@ -84,7 +84,7 @@ std::string report_index(const Problem& problem, const std::vector<Report>& repo
   std::map<std::string, std::vector<std::size_t>> by_topic;
   for (std::size_t i = 0; i < reports.size(); ++i) {
     std::vector<std::string> topics = kinds_in(reports[i]);
-    if (reports[i].diagnosis) topics.emplace_back(*reports[i].diagnosis);
+    if (const auto& diagnosis = reports[i].diagnosis) topics.emplace_back(*diagnosis);
     if (topics.empty()) topics.push_back(verdict_words(reports[i].verdict).in(locale));
     for (const std::string& topic : std::set(topics.begin(), topics.end()))
       by_topic[topic].push_back(i);
