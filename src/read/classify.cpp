@@ -242,7 +242,8 @@ void Classifier::read_counts(Line& line) {
   if (count > 0 && values.size() == 2 && is_digits(values[1]) && values[1][0] != '0' &&
       (count != 1 || values[1] != "2")) {
     line.counts = {count, parse_count(values[1]).value_or(0)};
-  } else if (count < values.size() && values.size() == 1 + count * count && store_cells(1)) {
+  } else if (count > 0 && count < values.size() && values.size() == 1 + count * count &&
+             store_cells(1)) {
     line.counts = {count};
     line.block = {.first = first, .rows = count, .width = count};
   }

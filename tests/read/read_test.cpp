@@ -164,6 +164,7 @@ TEST(Read2048, BlamesTheLineAtFault) {
                  {"2\n2 6\n2 2", "line 2, column 3: 6 is not"},
                  {"3\n2\n4 4 4\n4 4 4", "line 2, column 1: 1 cell where 3"},
                  {"1\n2\n4\n8", "line 1, column 1: 1 was read as the size"},
+                 {"4O", "line 1, column 1: 4O is not a number"},
                  {"int a[2][2] = {2,2,4};", "flat list"},
                  {"int a[2][2] = {2,2,4,6};", "6 is not a power of two"},
                  {"a = [[2,2]]\nb = [[2,6]]", "line 2, column 9: 6 is not"}});
