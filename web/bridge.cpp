@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "draw/matching.hpp"
 #include "draw/picture.hpp"
+#include "draw/rows.hpp"
 #include "draw/stated.hpp"
 #include "draw/travel.hpp"
 #include "grid/access.hpp"
@@ -22,18 +23,6 @@ using namespace tessera;
 // A grid of 128x128; the page has an element for each cell.
 constexpr int kMaxPaintedSide = 128;
 constexpr std::uint64_t kMemoryMib = 256;
-
-template <typename Grid>
-void write_rows(JsonWriter& json, const Grid& grid) {
-  json.array([&] {
-    for (int row = 0; row < grid.rows(); ++row) {
-      json.array([&] {
-        for (int column = 0; column < grid.columns(); ++column)
-          json.value(static_cast<std::uint64_t>(grid.at(row, column)));
-      });
-    }
-  });
-}
 
 // In both locales, since the page's may change while it shows.
 void write_wording(JsonWriter& json, const Message& message) {
@@ -137,7 +126,7 @@ EMSCRIPTEN_KEEPALIVE const char* read_2048(const char* text) {
   return reply([&](JsonWriter& json) {
     write_reading(json, read::read_board_grids(read::bytes_of(text), ""), [&](read::Grids& grids) {
       const BoardCase one = read::take_board_case(grids);
-      write_rows(json, one.board);
+      draw::write_rows(json, one.board);
       return one.stated_answer;
     });
   });
@@ -151,8 +140,8 @@ EMSCRIPTEN_KEEPALIVE const char* read_fit(const char* text) {
           kMaxPaintedSide)
         throw Error(
             msg::too_large_for_page(count_fit(one.board, one.table).filled, kMaxPaintedSide));
-      write_rows(json, one.board);
-      write_rows(json, one.table);
+      draw::write_rows(json, one.board);
+      draw::write_rows(json, one.table);
       return one.stated_answer;
     });
   });
@@ -178,7 +167,7 @@ EMSCRIPTEN_KEEPALIVE const char* play(const char* text, const char* letters) {
     const auto travels =
         moves.empty() ? std::vector<draw::Travel>() : draw::travels(before, moves.back(), after);
     json.object([&] {
-      write_rows(json.key("board"), after);
+      draw::write_rows(json.key("board"), after);
       json.member("largest", after.largest());
       json.member("changed", before != after);
       json.key("travels").array(travels, [&](const draw::Travel& travel) {

@@ -27,6 +27,7 @@ std::string concat(const Parts&... parts) {
 }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 inline constexpr std::string_view kWhiteSpace = " \t\r\n";
 

@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/input.hpp"
 #include "cli/locale.hpp"
+#include "draw/rows.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
@@ -25,14 +26,7 @@ std::string rows_of(const Board& board) {
 std::string json_of(const Board& board) {
   JsonWriter json;
   json.object([&] {
-    json.key("board").array([&] {
-      for (int row = 0; row < board.rows(); ++row) {
-        json.array([&] {
-          for (int column = 0; column < board.columns(); ++column)
-            json.value(board.at(row, column));
-        });
-      }
-    });
+    draw::write_rows(json.key("board"), board);
     json.member("largest", board.largest());
   });
   return json.take() + '\n';

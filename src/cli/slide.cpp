@@ -1,8 +1,8 @@
 // tessera 2048
 #include <algorithm>
-#include <chrono>
 
 #include "base/json.hpp"
+#include "base/stopwatch.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/input.hpp"
@@ -15,17 +15,11 @@
 namespace tessera::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
 SlideSolution solve_with_progress(const Board& board, SlideOptions options) {
   ProgressLine line;
-  const Clock::time_point start = Clock::now();
+  const Stopwatch clock;
   options.on_progress = [&](const SlideSolution& so_far) {
-    const double seconds = seconds_since(start);
+    const double seconds = clock.seconds();
     if (seconds < 1) return;
     const auto tenths =
         static_cast<std::uint64_t>(static_cast<double>(so_far.nodes) / seconds / 1e5);
@@ -60,10 +54,10 @@ Message why_unfinished(const SlideSolution& solution) {
 }
 
 // The searches that check a stated answer share what is left of the case's time.
-SlideOptions with_time_left(SlideOptions options, Clock::time_point start) {
+SlideOptions with_time_left(SlideOptions options, const Stopwatch& clock) {
   constexpr double kLeastSeconds = 0.05;
   if (std::optional<double>& seconds = options.time_limit_seconds)
-    seconds = std::max(*seconds - seconds_since(start), kLeastSeconds);
+    seconds = std::max(*seconds - clock.seconds(), kLeastSeconds);
   return options;
 }
 
@@ -80,7 +74,7 @@ int run_2048(const SlideFlags& flags) {
   int code = kExitOk;
   for (std::size_t index = 0; index < cases; ++index) {
     const BoardCase one = read::take_board_case(boards);
-    const Clock::time_point start = Clock::now();
+    const Stopwatch clock;
     const SlideSolution solution = solve_with_progress(one.board, options);
     if (flags.pictures.show && index > 0) print("\n");
     print(concat(flags.json ? to_json(solution) : std::to_string(solution.largest), '\n'));
@@ -93,7 +87,7 @@ int run_2048(const SlideFlags& flags) {
     if (one.stated_answer && !*options.cancel) {
       if (cases == 1) flush_output();
       const auto remark = draw::remark_on_stated(*one.stated_answer, one.board,
-                                                 with_time_left(options, start), solution);
+                                                 with_time_left(options, clock), solution);
       if (remark) input.remark(one.line, *remark);
     }
     if (*options.cancel) return kExitInterrupted;

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 
 namespace tessera::read {
 
@@ -14,7 +15,6 @@ inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kDigits = "0123456789";
 
 constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != kNowhere; }
-constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_letter(char c) {
   return is_ascii_letter(c) || static_cast<unsigned char>(c) >= 0x80;
 }

@@ -1,9 +1,9 @@
 #include "judge/core/runner.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <numeric>
 
+#include "base/stopwatch.hpp"
 #include "base/threads.hpp"
 #include "messages/judge.hpp"
 
@@ -127,14 +127,13 @@ std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const Run
     if (const auto known = by_input_.find(inputs[index]); known != by_input_.end()) {
       slots[index].run = history_[known->second];
     } else {
-      const auto start = std::chrono::steady_clock::now();
+      const Stopwatch clock;
       Execution execution = executor_.run(inputs[index], settings_.limits, unwanted);
-      const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - start;
+      const double waited = clock.seconds();
       if (unwanted()) return;
       slots[index] = judge(inputs[index], std::move(execution));
       // A busy machine stretches the wait, so only a far longer one counts.
-      slots[index].seconds =
-          std::max(slots[index].outcome.cpu_seconds, waited.count() / kBusyMachine);
+      slots[index].seconds = std::max(slots[index].outcome.cpu_seconds, waited / kBusyMachine);
       ++runs;
       if (worker == 0 && settings_.on_run) settings_.on_run(runs);
     }

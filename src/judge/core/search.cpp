@@ -1,8 +1,8 @@
 #include "judge/core/search.hpp"
 
 #include <algorithm>
-#include <chrono>
 
+#include "base/stopwatch.hpp"
 #include "base/threads.hpp"
 
 namespace tessera::judge {
@@ -22,16 +22,6 @@ constexpr std::size_t kMostBytesOfInputs = std::size_t{96} << 20U;
 constexpr std::size_t kRepeatsToGiveUp = 300;
 constexpr std::size_t kInputsToCompare = 200;
 constexpr double kSecondsToCompare = 2;
-
-class Stopwatch {
- public:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 }  // namespace
 

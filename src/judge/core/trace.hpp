@@ -51,6 +51,11 @@ struct Call {
   std::vector<Variable> before;
   std::vector<Variable> after;  // Empty if it never returned.
   bool returned = false;
+
+  // What it returned; null if that was nothing.
+  [[nodiscard]] const Variable* result() const {
+    return !after.empty() && after.back().role == Variable::Role::kResult ? &after.back() : nullptr;
+  }
 };
 
 struct Print {

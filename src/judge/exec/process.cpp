@@ -9,10 +9,10 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <ctime>
 
 #include "base/error.hpp"
+#include "base/stopwatch.hpp"
 #include "judge/exec/supervisor.hpp"
 #include "messages/host.hpp"
 
@@ -22,7 +22,6 @@ namespace tessera::judge {
 namespace {
 
 using End = Outcome::End;
-using Clock = std::chrono::steady_clock;
 
 constexpr int kMillisecondsBetweenLooks = 20;
 // A program that waits only for a busy CPU gets this many times the wall limit.
@@ -101,14 +100,14 @@ std::optional<End> Process::passed_limit() const {
 }
 
 std::optional<End> Process::watch(const Unwanted& unwanted, int reply) {
-  const Clock::time_point start = Clock::now();
+  const Stopwatch clock;
   double last_progress = 0;
   // What a resident has used on earlier tests. The first look finds out, and it comes soon enough.
   std::optional<double> earlier_seconds = is_resident_ ? std::nullopt : std::optional(0.0);
   std::array<pollfd, 2> ends = {{{lifeline_.get(), POLLIN, 0}, {reply, POLLIN, 0}}};
   while (poll(ends.data(), ends.size(), kMillisecondsBetweenLooks) <= 0) {
     if (unwanted()) return End::kCancelled;
-    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    const double seconds = clock.seconds();
     family_.look(supervisor_);
     earlier_seconds = earlier_seconds.value_or(family_.cpu_seconds());
     const double cpu_seconds = family_.cpu_seconds() - *earlier_seconds;

@@ -20,7 +20,7 @@
 #include <vector>
 
 #include "judge/core/executor.hpp"
-#include "judge/exec/notes.hpp"
+#include "judge/core/notes.hpp"
 #include "judge/exec/resident.hpp"
 #include "judge/exec/sandbox.hpp"
 

@@ -70,7 +70,7 @@ std::string page_name(const Report& report, std::size_t index) {
   constexpr std::size_t kLongest = 60;
   std::string name;
   for (const char c : report.solution) {
-    const bool is_plain = is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    const bool is_plain = is_digit(c) || is_ascii_letter(c);
     if (is_plain || !name.ends_with('-')) name += is_plain ? c : '-';
   }
   return concat(

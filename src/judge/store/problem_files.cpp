@@ -9,6 +9,7 @@
 #include "base/utf16.hpp"
 #include "judge/exec/file.hpp"
 #include "judge/languages/languages.hpp"
+#include "judge/languages/source.hpp"
 #include "judge/problems/folder/problem.hpp"
 #include "judge/store/folder.hpp"
 #include "messages/host.hpp"
@@ -90,8 +91,7 @@ std::unique_ptr<Executor> build_helper(const ProblemFiles& files, const std::str
       .dialect = dialect == files.dialects.end() ? files.usual_dialect : dialect->second,
       .is_cached = true};
   const std::string source = read_file(name, kMostInputBytes);
-  if (source.find("testlib.h\"") != std::string::npos ||
-      source.find("testlib.h>") != std::string::npos)
+  if (contains_any(source, {"testlib.h\"", "testlib.h>"}))
     helper.testlib_folder = testlib_folder(files, name);
   std::unique_ptr<Executor> program = build(helper, cancel);
   if (const std::optional<Message>& error = program->build().error)

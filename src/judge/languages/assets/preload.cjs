@@ -1,4 +1,4 @@
-// Loaded before a JavaScript solution. exec/notes.hpp and exec/program.hpp describe the notes that
+// Loaded before a JavaScript solution. core/notes.hpp and exec/program.hpp describe the notes that
 // it leaves, and the stand-ins for local files.
 "use strict";
 const fs = require("fs");

@@ -1,4 +1,4 @@
-// A library that a C or C++ solution is linked with, ahead of the C library. exec/notes.hpp and
+// A library that a C or C++ solution is linked with, ahead of the C library. core/notes.hpp and
 // exec/program.hpp describe the notes that it leaves, and the stand-ins for local files.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE

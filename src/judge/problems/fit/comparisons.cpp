@@ -58,8 +58,8 @@ std::optional<Blame> untidy_source(const ShapeTrace& traced, std::size_t compari
   std::erase_if(untidy, [&](std::size_t value) { return is_tidy(trace.values[value]); });
   if (untidy.size() != 1) return std::nullopt;
   for (const std::size_t call : traced.calls()) {
-    const std::vector<Variable>& after = trace.calls[call].after;
-    if (!after.empty() && after.back().role == Role::kResult && after.back().value == untidy[0])
+    const Variable* result = trace.calls[call].result();
+    if (result != nullptr && result->value == untidy[0])
       return Blame{call, msg::gives_untidy_shape()};
   }
   return Blame{trace.calls[comparison].parent, msg::compares_untidy_shape()};
@@ -87,9 +87,8 @@ std::vector<Shape> shapes_given(const ShapeTrace& traced, std::size_t call) {
 }
 
 std::optional<std::int64_t> number_returned(const Trace& trace, std::size_t call) {
-  const std::vector<Variable>& after = trace.calls[call].after;
-  if (after.empty() || after.back().role != Role::kResult) return std::nullopt;
-  return trace.values[after.back().value].number;
+  const Variable* result = trace.calls[call].result();
+  return result == nullptr ? std::nullopt : trace.values[result->value].number;
 }
 
 // The innermost call that is given the two different shapes, and answers as it does for a match.

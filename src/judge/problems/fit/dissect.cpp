@@ -11,13 +11,6 @@ Finding finding_of(std::string_view kind, const Message& text, const Message& ad
   return {kind, text, std::nullopt, {advice}};
 }
 
-Cell corner_of(const Cells& cells) {
-  Cell corner = cells[0];
-  for (const Cell cell : cells)
-    corner = {std::min(corner.row, cell.row), std::min(corner.column, cell.column)};
-  return corner;
-}
-
 // Whether it fills the hole with the same shape, unturned, from this corner of the table.
 bool places_unturned(const Puzzle& puzzle, const Matrix& shape, Cell corner, Runner& runner) {
   Matrix table(puzzle.side(), puzzle.side());
@@ -27,9 +20,9 @@ bool places_unturned(const Puzzle& puzzle, const Matrix& shape, Cell corner, Run
   return !runner.run(text_of({puzzle.board, table})).failed();
 }
 
-std::optional<Finding> dissect_pair(const Run& failure, const Cells& hole_cells,
-                                    const Cells& piece_cells, Runner& runner) {
-  const Puzzle puzzle = parse(failure.input);
+std::optional<Finding> dissect_pair(const Run& failure, const Puzzle& puzzle,
+                                    const Cells& hole_cells, const Cells& piece_cells,
+                                    Runner& runner) {
   const Matrix hole = in_a_box(hole_cells);
   const Matrix piece = in_a_box(piece_cells);
   if (!is_image_of(hole, piece)) {
@@ -40,15 +33,15 @@ std::optional<Finding> dissect_pair(const Run& failure, const Cells& hole_cells,
                             msg::other_shape_advice());
   }
   if (failure.answer != "0") return std::nullopt;
-  if (piece != hole && places_unturned(puzzle, hole, corner_of(piece_cells), runner))
+  if (piece != hole && places_unturned(puzzle, hole, box_of(piece_cells).first, runner))
     return finding_of("turn-missed", msg::this_turn_missed(), msg::turn_missed_advice());
-  if (!places_unturned(puzzle, hole, corner_of(hole_cells), runner))
+  if (!places_unturned(puzzle, hole, box_of(hole_cells).first, runner))
     return finding_of("never-matches", msg::sometimes_no_match(), msg::never_matches_advice());
   return finding_of("position-matters", msg::position_matters(), msg::right_in_the_same_place());
 }
 
 // A shape that is like none on the other side cannot change the answer.
-std::optional<Finding> disturbing_shape(const Run& failure, const std::vector<Cells>& holes,
+std::optional<Finding> disturbing_shape(const Puzzle& puzzle, const std::vector<Cells>& holes,
                                         const std::vector<Cells>& pieces, Runner& runner) {
   for (const bool of_holes : {false, true}) {
     const std::vector<Cells>& own = of_holes ? holes : pieces;
@@ -57,7 +50,7 @@ std::optional<Finding> disturbing_shape(const Run& failure, const std::vector<Ce
       const Matrix shape = in_a_box(cells);
       const auto is_alike = [&](const Cells& other) { return is_image_of(in_a_box(other), shape); };
       if (std::any_of(others.begin(), others.end(), is_alike)) continue;
-      Puzzle without = parse(failure.input);
+      Puzzle without = puzzle;
       for (const Cell cell : cells) (of_holes ? without.board : without.table)[cell] ^= 1U;
       if (runner.run(text_of(without)).failed()) continue;
       Finding finding = finding_of("neighbour-disturbs", msg::unrelated_shape_disturbs(),
@@ -79,10 +72,10 @@ std::optional<Finding> dissect(const Run& failure, Runner& runner) {
   const std::vector<Cells> holes = find_shapes(puzzle.board, kHole);
   const std::vector<Cells> pieces = find_shapes(puzzle.table, kPiece);
   if (holes.size() == 1 && pieces.size() == 1)
-    return dissect_pair(failure, holes[0], pieces[0], runner);
+    return dissect_pair(failure, puzzle, holes[0], pieces[0], runner);
   // An answer that is too high may have placed the shape, which is another fault.
   if (!failure.too_low || holes.size() + pieces.size() > kMostShapes) return std::nullopt;
-  return disturbing_shape(failure, holes, pieces, runner);
+  return disturbing_shape(puzzle, holes, pieces, runner);
 }
 
 }  // namespace tessera::judge::fit

@@ -129,9 +129,9 @@ std::optional<Blame> false_lister(const ShapeTrace& traced) {
   const Trace& trace = traced.trace();
   std::map<std::string, std::vector<std::size_t>> results;
   for (const std::size_t call : traced.calls()) {
-    const std::vector<Variable>& after = trace.calls[call].after;
-    if (after.empty() || after.back().role != Role::kResult) continue;
-    const std::vector<Shape> listed = traced.shapes(after.back(), Form::kCellList);
+    const Variable* result = trace.calls[call].result();
+    if (result == nullptr) continue;
+    const std::vector<Shape> listed = traced.shapes(*result, Form::kCellList);
     const auto is_grid = [&](const Variable& given) {
       const Value& value = trace.values[given.value];
       return value.depth() == 2 && std::ssize(value.items[0].items) == side_of(trace.run.input);
@@ -141,9 +141,9 @@ std::optional<Blame> false_lister(const ShapeTrace& traced) {
         std::none_of(before.begin(), before.end(), is_grid))
       continue;
     std::vector<std::size_t>& values = results[trace.function(call)];
-    values.push_back(after.back().value);
-    const bool is_false = !traced.can_be_read_as(
-        after.back(), [&](const Shape& shape) { return traced.is_true(shape); });
+    values.push_back(result->value);
+    const bool is_false =
+        !traced.can_be_read_as(*result, [&](const Shape& shape) { return traced.is_true(shape); });
     if (values.size() > 1 && values.back() == values[0] && is_false)
       return Blame{call, msg::lists_another_shape()};
   }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "fit/region.hpp"
+#include "judge/problems/fit/shapes.hpp"
 
 namespace tessera::judge::fit {
 namespace {
@@ -48,20 +49,6 @@ Cells walk(Matrix& unseen, Cell start, std::uint64_t value, const Rules& rules) 
     }
   }
   return cells;
-}
-
-struct Box {
-  Cell first;
-  Cell last;
-};
-
-Box box_of(const Cells& cells) {
-  Box box = {cells[0], cells[0]};
-  for (const Cell cell : cells) {
-    box.first = {std::min(box.first.row, cell.row), std::min(box.first.column, cell.column)};
-    box.last = {std::max(box.last.row, cell.row), std::max(box.last.column, cell.column)};
-  }
-  return box;
 }
 
 Cells shifted(Cells cells, Cell origin) {

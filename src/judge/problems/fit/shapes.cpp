@@ -4,13 +4,17 @@
 
 namespace tessera::judge::fit {
 
-Matrix in_a_box(const Cells& cells) {
-  Cell least = cells.at(0);
-  Cell most = least;
+Box box_of(const Cells& cells) {
+  Box box = {cells.at(0), cells.at(0)};
   for (const Cell cell : cells) {
-    least = {std::min(least.row, cell.row), std::min(least.column, cell.column)};
-    most = {std::max(most.row, cell.row), std::max(most.column, cell.column)};
+    box.first = {std::min(box.first.row, cell.row), std::min(box.first.column, cell.column)};
+    box.last = {std::max(box.last.row, cell.row), std::max(box.last.column, cell.column)};
   }
+  return box;
+}
+
+Matrix in_a_box(const Cells& cells) {
+  const auto [least, most] = box_of(cells);
   Matrix shape(most.row - least.row + 1, most.column - least.column + 1);
   for (const Cell cell : cells) shape(cell.row - least.row, cell.column - least.column) = 1;
   return shape;

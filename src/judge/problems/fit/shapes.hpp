@@ -9,7 +9,13 @@
 
 namespace tessera::judge::fit {
 
-// There must be a cell.
+struct Box {
+  Cell first;
+  Cell last;
+};
+
+// For both, there must be a cell.
+Box box_of(const Cells& cells);
 Matrix in_a_box(const Cells& cells);
 
 // From rows such as "##./.##".

@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "judge/core/notes.hpp"
 #include "judge/problems/folder/compare.hpp"
 #include "judge/problems/folder/json.hpp"
 #include "judge/problems/folder/shrink_text.hpp"
@@ -57,11 +58,8 @@ Message how_it_ended(const Execution& execution) {
                       : outcome.end == Outcome::End::kSignalled ? execution.signal_cause
                                                                 : msg::helper_over_limit();
   // A driver keeps a crash's message in its notes.
-  const std::size_t noted = ('\n' + execution.driver_log).find("\nerror\t");
-  const std::string_view log =
-      noted == std::string::npos ? "" : std::string_view(execution.driver_log).substr(noted + 6);
-  const std::string_view said =
-      log.empty() ? trimmed(execution.errors, kWhiteSpace) : log.substr(0, log.find('\n'));
+  const std::vector<std::string_view> noted = Notes(execution.driver_log).all("error");
+  const std::string_view said = noted.empty() ? trimmed(execution.errors, kWhiteSpace) : noted[0];
   return Message::joined({end, Message::of(printable(said, 200))}, said.empty() ? "" : " ");
 }
 
@@ -229,8 +227,10 @@ class FolderProblem : public Problem {
     const Outcome& outcome = execution.outcome;
     if (outcome.succeeded()) return std::nullopt;
     // An interpreter also exits with 1 when the checker itself crashes.
-    const bool crashed = ('\n' + execution.driver_log).find("\nframe\t") != std::string::npos &&
-                         execution.driver_log.find("error\tSystemExit") == std::string::npos;
+    const Notes notes(execution.driver_log);
+    const std::vector<std::string_view> errors = notes.all("error");
+    const auto is_exit = [](std::string_view error) { return error.starts_with("SystemExit"); };
+    const bool crashed = notes.has("frame") && std::none_of(errors.begin(), errors.end(), is_exit);
     if (outcome.end != Outcome::End::kExited || outcome.code > 2 || crashed)
       throw SetterError(
           msg::checker_failed(parts_.checker.name, excerpt(input), how_it_ended(execution)));

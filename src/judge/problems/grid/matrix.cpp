@@ -1,6 +1,7 @@
 #include "judge/problems/grid/matrix.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "fit/patch.hpp"
 
@@ -23,6 +24,10 @@ Cells Matrix::positions_other_than(std::uint64_t value) const {
 
 std::uint64_t Matrix::count(std::uint64_t value) const {
   return static_cast<std::uint64_t>(std::count(cells_.begin(), cells_.end(), value));
+}
+
+std::uint64_t Matrix::sum() const {
+  return std::accumulate(cells_.begin(), cells_.end(), std::uint64_t{0});
 }
 
 std::uint64_t Matrix::largest() const { return *std::max_element(cells_.begin(), cells_.end()); }

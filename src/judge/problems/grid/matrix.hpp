@@ -50,6 +50,7 @@ class Matrix {
   [[nodiscard]] Cells positions_other_than(std::uint64_t value) const;
   [[nodiscard]] std::uint64_t count(std::uint64_t value) const;
   [[nodiscard]] std::uint64_t largest() const;
+  [[nodiscard]] std::uint64_t sum() const;
 
   // One of the symmetries; 0 is none, and 1 to 3 are clockwise turns without a mirror.
   [[nodiscard]] Matrix image(unsigned symmetry) const;

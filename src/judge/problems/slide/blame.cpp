@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <set>
 
 #include "draw/picture.hpp"
@@ -222,10 +221,7 @@ bool ever_merges(Followed& followed, std::size_t call) {
 }
 
 Message what_differs(const Matrix& before, const Matrix& yours, const Matrix& right) {
-  const auto sum = [](const Matrix& board) {
-    return static_cast<std::int64_t>(
-        std::accumulate(board.cells().begin(), board.cells().end(), std::uint64_t{0}));
-  };
+  const auto sum = [](const Matrix& board) { return static_cast<std::int64_t>(board.sum()); };
   if (sum(yours) > sum(before)) return msg::tiles_gained(sum(before), sum(yours));
   if (sum(yours) < sum(before)) return msg::tiles_lost(sum(before), sum(yours));
   if (yours.count(0) > right.count(0)) return msg::merged_too_much();

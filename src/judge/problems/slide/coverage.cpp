@@ -57,11 +57,9 @@ std::optional<Place> faulty_scorer(Followed& followed, std::uint64_t best) {
   std::map<std::string, std::pair<bool, std::size_t>> scores_and_slip;
   for (std::size_t call = 1; call < trace.calls.size(); ++call) {
     const std::vector<Held>& given = followed.before(call);
-    const std::vector<Variable>& after = trace.calls[call].after;
-    if (given.empty() || after.empty() || after.back().role != Variable::Role::kResult ||
-        !trace.calls[call].children.empty())
-      continue;
-    const std::optional<std::int64_t> result = trace.values[after.back().value].number;
+    const Variable* returned = trace.calls[call].result();
+    if (given.empty() || returned == nullptr || !trace.calls[call].children.empty()) continue;
+    const std::optional<std::int64_t> result = trace.values[returned->value].number;
     const std::uint64_t largest = followed.positions().board(given.back().position).largest();
     if (!result || followed.change_in(call) || given.back().role != Variable::Role::kArgument)
       continue;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "judge/problems/slide/blame.hpp"
 #include "messages/findings.hpp"
@@ -205,10 +204,7 @@ class MoverSteps {
                                                  positions_.board(change.from).count(0);
     record.legal += is_legal ? 1 : 0;
     record.whole += is_part_of_a_move(positions_, change.from, change.to) ? 0 : 1;
-    const auto sum = [&](Position position) {
-      const auto& cells = positions_.board(position).cells();
-      return std::accumulate(cells.begin(), cells.end(), std::uint64_t{0});
-    };
+    const auto sum = [&](Position position) { return positions_.board(position).sum(); };
     if (positions_.distance(change.from) && positions_.is_valid(change.to) && sum(change.to) > 0)
       record.changes_the_sum = record.changes_the_sum || sum(change.to) != sum(change.from);
     // It reaches a true position through more helpers than a move needs, or in a leaf of the
