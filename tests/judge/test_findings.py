@@ -28,11 +28,16 @@ class Slide(FindingsTest):
             ("wrong_last_row.py", "best-not-scored", "search"),
             ("wrong_one_step.c", "move-not-tried", "search"),
             ("wrong_short_range.py", "wrong-move", "push"),
-            ("wrong_unsteady.py", "unsteady", None),
         ):
             with self.subTest(name):
                 self.assertEqual(self.findings(12100, FAULTS / name), [(kind, function)])
                 self.assertIsNone(self.report["diagnosis"])
+
+    def test_two_answers_to_one_input(self):
+        # The program is random, so it may happen to give one answer to every repeat.
+        checks = (self.findings(12100, FAULTS / "wrong_unsteady.py") for _ in range(3))
+        self.assertIn([("unsteady", None)], checks)
+        self.assertIsNone(self.report["diagnosis"])
 
     def test_a_wrong_move_wherever_the_board_lives(self):
         for name, edit, function in (

@@ -8,9 +8,10 @@
 namespace tessera::judge {
 namespace {
 
-constexpr std::size_t kInputsToRepeat = 6;
+constexpr std::size_t kInputsToRepeat = 12;
+constexpr std::size_t kFewestInputsToRepeat = 3;
 constexpr std::size_t kRepeats = 4;
-constexpr int kFreshRepeats = 16;
+constexpr int kFreshRepeats = 24;
 constexpr double kSecondsToRepeat = 1;
 constexpr std::size_t kMostPrintingLines = 3;
 
@@ -28,6 +29,26 @@ std::optional<Finding> two_fresh_answers(Runner& runner, const Input& input, int
   return std::nullopt;
 }
 
+// Shrinking favours inputs that always fail, so larger failures and passed tests are asked too.
+std::vector<Run> runs_to_repeat(const Runner& runner, const Run& failure) {
+  const double seconds = runner.typical_seconds() * kRepeats;
+  const std::size_t wanted = seconds * kInputsToRepeat <= kSecondsToRepeat ? kInputsToRepeat
+                             : seconds <= kSecondsToRepeat
+                                 ? std::max(kFewestInputsToRepeat,
+                                            static_cast<std::size_t>(kSecondsToRepeat / seconds))
+                                 : 1;
+  std::vector<Run> runs = {failure};
+  const std::vector<Run>& history = runner.history();
+  for (const Run& run : history) {
+    if (runs.size() < (wanted + 2) / 2 && run.failed() && run.answer && run.input != failure.input)
+      runs.push_back(run);
+  }
+  for (auto run = history.rbegin(); run != history.rend() && runs.size() < wanted; ++run) {
+    if (!run->failed() && !run->noisy) runs.push_back(*run);
+  }
+  return runs;
+}
+
 // A buffer's flush is where text comes out, and not where it was printed.
 bool is_flush(std::string_view source, int line) {
   const std::vector<std::string_view> lines = split(source, '\n');
@@ -41,13 +62,7 @@ bool is_flush(std::string_view source, int line) {
 
 std::optional<Finding> unsteady_finding(Runner& runner, const Run& failure) {
   if (failure.noisy) return std::nullopt;  // What was taken for its answer may be a timing.
-  std::vector<Run> runs = {failure};
-  for (const Run& run : runner.history()) {
-    const double seconds = runner.typical_seconds() * static_cast<double>(kRepeats * runs.size());
-    if (runs.size() == kInputsToRepeat || seconds > kSecondsToRepeat) break;
-    if (run.failed() && run.answer && run.input != failure.input) runs.push_back(run);
-  }
-  for (const Run& run : runs) {
+  for (const Run& run : runs_to_repeat(runner, failure)) {
     const std::vector<Run> repeats = runner.repeat(run.input, kRepeats);
     if (std::all_of(repeats.begin(), repeats.end(),
                     [&](const Run& one) { return one.answer == run.answer; }))
