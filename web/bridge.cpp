@@ -15,6 +15,7 @@
 #include "messages/draw.hpp"
 #include "read/cases.hpp"
 #include "tessera/tessera.hpp"
+#include "wording.hpp"
 
 namespace {
 
@@ -23,14 +24,6 @@ using namespace tessera;
 // A grid of 128x128; the page has an element for each cell.
 constexpr int kMaxPaintedSide = 128;
 constexpr std::uint64_t kMemoryMib = 256;
-
-// In both locales, since the page's may change while it shows.
-void write_wording(JsonWriter& json, const Message& message) {
-  json.object([&] {
-    for (const Locale locale : {Locale::kEnglish, Locale::kKorean})
-      json.member(locale_code(locale), message.in(locale));
-  });
-}
 
 void write_solution(JsonWriter& json, const SlideSolution& solution,
                     const std::optional<Message>& remark = {}) {

@@ -35,8 +35,8 @@ std::string html_page(std::string_view title, std::string_view body, Locale loca
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>)",
                 escaped(title), "</title>\n<style>\n", assets::stepper_css, "</style>\n<h1>",
-                escaped(title), "</h1>\n", body, "<script>\n", assets::stepper_js,
-                "</script>\n</html>\n");
+                escaped(title), "</h1>\n", body, "<script type=\"module\">\n", assets::stepper_js,
+                "setUpSteppers(document);\n</script>\n</html>\n");
 }
 
 std::string to_html(const Picture& picture) {

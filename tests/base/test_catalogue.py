@@ -22,7 +22,7 @@ ENTRIES = [
     for text in sources("src/base/messages/*.json").values()
     for entry in json.loads(text, object_pairs_hook=list)
 ]
-CODE = sources("src/**/*.[ch]pp", "web/*.cpp", "web/page.html", "web/src/**/*.js")
+CODE = sources("src/**/*.[ch]pp", "web/**/*.cpp", "web/page.html", "web/src/**/*.js")
 
 
 def arguments(pattern):

@@ -6,10 +6,10 @@ import unittest
 from support.program import ROOT
 
 LAYERS = (
-    "base grid read slide fit draw judge/core judge/problems judge/report "
+    "base grid read slide fit draw judge/core judge/problems judge/report judge/source "
     "judge/exec judge/languages judge/store cli"
 ).split()
-PORTABLE = "judge/core", "judge/problems", "judge/report"
+PORTABLE = "judge/core", "judge/problems", "judge/report", "judge/source"
 
 
 def sources(layer):
@@ -28,7 +28,7 @@ class Layers(unittest.TestCase):
     def test_the_portable_layers_need_no_operating_system(self):
         for name, text in (source for layer in PORTABLE for source in sources(layer)):
             with self.subTest(name):
-                self.assertNotRegex(text, r"#include <(.*\.h|filesystem|fstream|csignal|thread)>")
+                self.assertNotRegex(text, r"(?m)^#include <(.*\.h|filesystem|fstream|csignal|thread)>")
 
     def test_the_core_and_the_reports_name_no_puzzle_or_language(self):
         names = r"(?i)\b(2048|12100|12094|84021|slide|fit|python|java|javascript|kotlin)\b"

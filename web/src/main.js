@@ -1,12 +1,15 @@
+import { keepChecking } from "./check/keep.js";
 import { loadEngine } from "./engine.js";
 import { EXAMPLES } from "./examples.js";
-import { preferences, remember } from "./memory.js";
+import { preferences, remember, rememberProgram } from "./memory.js";
 import { keepPlaying, keepSearching } from "./search.js";
 import { firstState } from "./state.js";
 import { Store } from "./store.js";
 import { written } from "./text.js";
 import { answerView } from "./views/answer.js";
 import { boardView } from "./views/board.js";
+import { checkView } from "./views/check.js";
+import { editorView } from "./views/editor.js";
 import { fitView } from "./views/fit.js";
 import { frameView, showLook, showNotice } from "./views/frame.js";
 import { gameView } from "./views/game.js";
@@ -22,10 +25,12 @@ function start(engine) {
       { ...preferences(), painting: matchMedia("(hover: hover)").matches },
     ),
   );
-  const views = [frameView, boardView, answerView, gameView, fitView, sourceView];
+  const views = [frameView, boardView, answerView, gameView, fitView, sourceView, checkView, editorView];
   store.show([
     ...views.map((view) => view(store, engine)),
     remember(store, engine, { kind: "2048", grids: starter("2048"), moves: 5 }),
+    rememberProgram(store),
+    keepChecking(store),
     keepSearching(store),
     keepPlaying(store),
   ]);

@@ -1,13 +1,16 @@
-// What the browser keeps: the address, this tab's two puzzles, and the language and theme.
+// What the browser keeps: the address, this tab's two puzzles, the program, and the language and
+// theme.
+import { LANGUAGES, PROBLEMS } from "./check/code.js";
 import { InputError } from "./engine.js";
 import { LinkError, fromLink } from "./link.js";
-import { linkOf } from "./state.js";
+import { CHECK_ADDRESS, addressOf } from "./state.js";
 import { read } from "./text.js";
 
 // Browsers limit how often the address may change.
 const DELAY_MS = 200;
 const PREFERENCES = "tessera.preferences";
 const SESSION = "tessera.session.1";
+const BENCH = "tessera.program.1";
 
 /**
  * Storage may be full or forbidden, and the page works without it.
@@ -50,6 +53,34 @@ function save({ kind, moves, unlimited, rotate, flip, desks }) {
 }
 
 /**
+ * Each tab keeps its own program, and a new tab starts with the last one that was written.
+ * @param {import("./store.js").Store} store
+ * @returns {import("./store.js").Draw}
+ */
+export function rememberProgram(store) {
+  const storages = [() => sessionStorage, () => localStorage];
+  const kept = storages
+    .map((storage) => ifPossible(() => JSON.parse(storage().getItem(BENCH) ?? "")))
+    .find((bench) => typeof bench?.code === "string");
+  if (kept) {
+    const inputs = Object.entries(kept.counterexamples ?? {});
+    store.send("benchChanged", {
+      problem: PROBLEMS.find((one) => one === kept.problem) ?? PROBLEMS[0],
+      language: LANGUAGES.find((one) => one === kept.language) ?? null,
+      code: kept.code,
+      file: String(kept.file ?? ""),
+      counterexamples: Object.fromEntries(inputs.filter(([, input]) => typeof input === "string")),
+    });
+  }
+  let saved = store.state.bench;
+  return ({ bench }) => {
+    if (bench === saved) return;
+    saved = bench;
+    for (const storage of storages) ifPossible(() => storage().setItem(BENCH, JSON.stringify(bench)));
+  };
+}
+
+/**
  * @param {import("./store.js").Store} store
  * @param {import("./engine.js").Engine} engine
  * @param {Puzzle} starter What the plain address shows.
@@ -62,7 +93,8 @@ export function remember(store, engine, starter) {
   function followAddress() {
     address = location.hash;
     try {
-      store.send("addressOpened", address, address ? fromLink(address, engine) : starter);
+      const puzzle = address === CHECK_ADDRESS ? null : address ? fromLink(address, engine) : starter;
+      store.send("addressOpened", address, puzzle);
     } catch (error) {
       if (!(error instanceof LinkError || error instanceof InputError)) throw error;
       store.send(
@@ -75,7 +107,7 @@ export function remember(store, engine, starter) {
 
   function writeAddress() {
     const { opened } = store.state;
-    const link = linkOf(store.state);
+    const link = addressOf(store.state);
     // An address that the user has just entered is followed first.
     if (location.hash === address && link) {
       address = link === opened.link ? opened.address : link;

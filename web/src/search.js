@@ -8,7 +8,8 @@ const AUTOPLAY_MS = 650;
 /** @param {State} state @returns {Question | null} */
 function questionOf(state) {
   const puzzle = puzzleOf(state);
-  if (puzzle?.kind !== "2048") return null;
+  // A search would take time from a program that is being timed.
+  if (puzzle?.kind !== "2048" || (state.check && !state.check.outcome)) return null;
   const game = gameOf(state);
   // A game needs the best from the start first, to know what is in reach.
   const played = state.playing ? ["", game.played].find((moves) => !game.plans[moves]) : "";

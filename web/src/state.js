@@ -53,6 +53,9 @@ export function firstState(starters, preferences) {
       [0, 0],
     ],
     ink: null,
+    checking: false,
+    bench: { problem: "12100", language: null, code: "", file: "", counterexamples: {} },
+    check: null,
   };
 }
 
@@ -101,6 +104,11 @@ export function linkOf(state) {
   const puzzle = puzzleOf(state);
   return puzzle ? toLink(puzzle) : "";
 }
+
+export const CHECK_ADDRESS = "#check";
+
+/** It never holds a program. @param {State} state */
+export const addressOf = (state) => (state.checking ? CHECK_ADDRESS : linkOf(state));
 
 /** @param {State} state @returns {Answer} */
 export function answerOf(state) {

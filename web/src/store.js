@@ -1,10 +1,11 @@
 // Holds the one state. Each event makes a new one, and then everything is drawn from it.
+import * as check from "./events/check.js";
 import * as desk from "./events/desk.js";
 import * as fit from "./events/fit.js";
 import * as page from "./events/page.js";
 import * as slide from "./events/slide.js";
 
-const EVENTS = { ...desk, ...fit, ...page, ...slide };
+const EVENTS = { ...check, ...desk, ...fit, ...page, ...slide };
 
 /**
  * @typedef {typeof EVENTS} Events

@@ -91,6 +91,37 @@ interface Spot {
   cell: Cell;
 }
 
+/** The program in the editor. It outlives a reload, as a stored format: see docs/page.md. */
+interface Bench {
+  problem: ProblemId;
+  /** Null goes by the code. */
+  language: CodeLanguage | null;
+  code: string;
+  /** The name of the file that it came from, or nothing. */
+  file: string;
+  counterexamples: Partial<Record<ProblemId, string>>;
+}
+
+/** Without the sizes, the runtime has arrived and is starting. */
+type Progress = { stage: Wording } | { runtime: Runtime; doneMib?: number; totalMib?: number };
+
+type Outcome =
+  | { result: Result }
+  /** The judge can give no verdict. */
+  | { obstacle: Wording }
+  /** A fault of the browser or the network, in its words. */
+  | { failure: string }
+  /** This page has no runtime for the language. */
+  | { refused: boolean }
+  | { stopped: boolean };
+
+/** A report is only of its job, which the editor may since have left. */
+interface Check {
+  job: Job;
+  progress: Progress | null;
+  outcome: Outcome | null;
+}
+
 /** All that the page knows. Only the functions in events/ make a new one. */
 interface State {
   kind: Kind;
@@ -98,7 +129,7 @@ interface State {
   language: Language;
   /** Null follows the system. */
   theme: "light" | "dark" | null;
-  notice: "newer_link" | "damaged_link" | "failed" | "copied" | null;
+  notice: "newer_link" | "damaged_link" | "failed" | "copied" | "not_a_program" | null;
   /** The address as it was opened, which stays until the puzzle is another. */
   opened: { address: string; link: string };
 
@@ -120,6 +151,11 @@ interface State {
   fitCursors: Cell[];
   /** What the stroke under way paints. */
   ink: number | null;
+
+  /** The tab that checks a program shows, in place of the puzzle. */
+  checking: boolean;
+  bench: Bench;
+  check: Check | null;
 }
 
 /** What outlives a reload. */

@@ -1,10 +1,7 @@
 // Steps through a picture: one board at a time for 2048, one placement at a time for fit.
-"use strict";
 
-const steppers = document.querySelectorAll(".stepper");
-
-/** @param {Element} stepper */
-function setUp(stepper) {
+/** @param {Element} stepper @param {EventTarget} keys */
+function setUp(stepper, keys) {
   const figures = [...stepper.querySelectorAll("figure")];
   const placements = [...stepper.querySelectorAll("li")];
   const [back, play, forward] = stepper.querySelectorAll("button");
@@ -48,11 +45,10 @@ function setUp(stepper) {
     play.setAttribute("aria-pressed", "true");
     timer = window.setInterval(() => show(step + 1), 800);
   };
-  // Of several steppers, the keys move only the one in focus.
   stepper.setAttribute("tabindex", "0");
-  document.addEventListener("keydown", (event) => {
-    const isOwn = steppers.length === 1 || stepper.contains(document.activeElement);
-    if (!isOwn || event.altKey || (event.key !== "ArrowLeft" && event.key !== "ArrowRight")) return;
+  keys.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent) || event.altKey) return;
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
     event.preventDefault();
     go(event.key === "ArrowLeft" ? -1 : 1);
   });
@@ -61,4 +57,9 @@ function setUp(stepper) {
   show(0);
 }
 
-steppers.forEach(setUp);
+/** A stepper that has a page to itself takes the keys without the focus. @param {ParentNode} root */
+export function setUpSteppers(root) {
+  const steppers = root.querySelectorAll(".stepper");
+  const isAlone = root === document && steppers.length === 1;
+  for (const stepper of steppers) setUp(stepper, isAlone ? document : stepper);
+}

@@ -63,7 +63,7 @@ struct Outcome {
   End end = End::kSignalled;
   int code = 0;  // The exit code or the signal.
   double cpu_seconds = 0;
-  std::uint64_t peak_bytes = 0;
+  std::uint64_t peak_bytes = 0;  // 0 if it is not measured.
 
   [[nodiscard]] bool succeeded() const { return end == End::kExited && code == 0; }
 };

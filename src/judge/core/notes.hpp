@@ -2,7 +2,7 @@
 // `notes` in the folder that TESSERA_RUN names. Each is a key, and perhaps a tab and a value:
 //
 //   result VALUE          what `solution` returned
-//   named-a-file          the program used a local file; see exec/program.hpp
+//   named-a-file          the program used a local file; see core/driven_program.hpp
 //   took-input            it opened standard input by name
 //   error TEXT            why it crashed
 //   frame LINE FUNCTION   where, the innermost first; line 0 is a library's

@@ -15,8 +15,6 @@ namespace {
 
 using End = Outcome::End;
 
-constexpr std::size_t kKeptErrorBytes = 900;
-constexpr std::size_t kErrorCharacters = 300;
 // A resident is spared the runtime's start, so near a limit only a fresh process tells the truth.
 constexpr double kResidentsShareOfTime = 0.5;
 constexpr double kResidentsShareOfMemory = 0.8;
@@ -25,15 +23,6 @@ constexpr int kMostResidentFailures = 4;
 
 bool is_bad_access(const Outcome& outcome) {
   return outcome.end == End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
-}
-
-// The end is where the error is.
-std::string last_lines(std::string_view errors) {
-  if (errors.size() > kKeptErrorBytes) {
-    errors.remove_prefix(std::min(errors.find('\n', errors.size() - kKeptErrorBytes),
-                                  errors.size() - kKeptErrorBytes / 2));
-  }
-  return printable_lines(trimmed(errors, "\r\n"));
 }
 
 }  // namespace
@@ -90,24 +79,13 @@ Program::Attempt Program::collect(const Bench& bench, const Outcome& outcome, co
                          .output = streams.output.content(limits.output_bytes),
                          .errors = streams.errors.content(limits.output_bytes),
                          .driver_log = bench.notes(limits.output_bytes)};
-  const Notes notes(execution.driver_log);
-  execution.result = notes.last("result");
-  if (notes.has("out-of-memory") && !outcome.succeeded()) execution.outcome.end = End::kMemoryLimit;
   if (outcome.end == End::kSignalled) {
     execution.signal_cause = is_bad_access(outcome)
                                  ? msg::segmentation_fault()
                                  : msg::ended_by_signal(outcome.code, strsignal(outcome.code));
   }
-  const bool named_a_file = notes.has("named-a-file");
-  if (named_a_file && execution.output.empty() && !build_.returns_result) {
-    execution.output = bench.written_to_files(input, limits.output_bytes);
-    if (!execution.output.empty()) execution.remarks.push_back(msg::wrote_a_file());
-  }
-  interpret(notes, execution);
-  const bool took_input = build_.returns_result
-                              ? notes.has("result")
-                              : streams.input.was_read() || notes.has("took-input");
-  return {std::move(execution), took_input, named_a_file};
+  return with_notes_read(std::move(execution), streams.input.was_read(),
+                         [&] { return bench.written_to_files(input, limits.output_bytes); });
 }
 
 void Program::blame_machine(const Attempt& attempt, const Limits& limits) const {
@@ -125,22 +103,11 @@ void Program::blame_machine(const Attempt& attempt, const Limits& limits) const 
 }
 
 Execution Program::run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) {
-  const bool known_to_need_files = needs_files_;
-  Attempt chosen = attempt(command(limits), input, limits, unwanted, known_to_need_files);
-  bool supplied = known_to_need_files;
-  if (!supplied && may_want_files(chosen) && !unwanted()) {
-    Attempt again = attempt(command(limits), input, limits, unwanted, true);
-    const auto seen = [](const Execution& execution) {
-      return std::tie(execution.outcome.end, execution.output, execution.result,
-                      execution.driver_log);
-    };
-    supplied = seen(again.execution) != seen(chosen.execution) && !unwanted();
-    if (supplied) chosen = std::move(again);
-  }
-  if (supplied) {
-    needs_files_ = true;
-    chosen.execution.remarks.insert(chosen.execution.remarks.begin(), msg::read_a_file());
-  }
+  Attempt chosen = with_files_as_needed(
+      [&](bool supplies_files) {
+        return attempt(command(limits), input, limits, unwanted, supplies_files);
+      },
+      unwanted);
   blame_machine(chosen, limits);
   return std::move(chosen.execution);
 }
@@ -158,7 +125,7 @@ std::optional<Execution> Program::run_in_resident(const Input& input, const Limi
     share.memory_mib =
         static_cast<std::uint64_t>(static_cast<double>(share.memory_mib) * kResidentsShareOfMemory);
     const auto starter = [&](const Bench& bench) {
-      return command_on(bench, resident_command(limits), needs_files_);
+      return command_on(bench, resident_command(limits), needs_files());
     };
     resident = std::make_unique<Resident>(folder_.path(), starter, share);
   }
@@ -168,7 +135,7 @@ std::optional<Execution> Program::run_in_resident(const Input& input, const Limi
       input, [&] { return unwanted() && std::chrono::steady_clock::now() > patience; });
   if (!outcome) return std::nullopt;
   Execution execution = collect(resident->bench(), *outcome, input, limits).execution;
-  if (needs_files_) execution.remarks.insert(execution.remarks.begin(), msg::read_a_file());
+  if (needs_files()) execution.remarks.insert(execution.remarks.begin(), msg::read_a_file());
   const std::lock_guard lock(mutex_);
   idle_residents_.push_back(std::move(resident));
   return execution;
@@ -203,24 +170,9 @@ Execution Program::run(const Input& input, const Limits& limits, const Unwanted&
 Execution Program::trace(const Input& input, TraceExtent extent, const Limits& limits,
                          const Unwanted& unwanted) {
   Execution execution =
-      attempt(traced_command(limits), input, limits, unwanted, needs_files_, extent).execution;
+      attempt(traced_command(limits), input, limits, unwanted, needs_files(), extent).execution;
   execution.driver_log = with_lines(std::move(execution.driver_log));
   return execution;
-}
-
-Crash Program::read_crash(const Run& run, const Limits& limits) {
-  const Notes notes(run.driver_log);
-  Crash crash = {.error = std::string(notes.last("error").value_or("")), .errors = run.errors};
-  for (const std::string_view frame : notes.all("frame")) {
-    const std::size_t tab = std::min(frame.find('\t'), frame.size());
-    crash.frames.push_back({std::string(trimmed(frame.substr(tab))),
-                            static_cast<int>(integer_in(frame.substr(0, tab)).value_or(0))});
-  }
-  complete(run, limits, crash);
-  crash.error = printable(in_users_terms(std::move(crash.error)), kErrorCharacters);
-  crash.errors = last_lines(in_users_terms(std::move(crash.errors)));
-  for (Frame& frame : crash.frames) frame.function = printable(frame.function, kErrorCharacters);
-  return crash;
 }
 
 }  // namespace tessera::judge

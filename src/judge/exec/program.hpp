@@ -4,11 +4,6 @@
 // Residents. Where the language has one (resident.hpp), tests run there, but only a run that ends
 // well and far inside the limits is believed. Any other runs again in a process of its own. If the
 // two ways disagree, or do so on the first test, no resident is used again.
-//
-// Local files. A driver sends each file that the program names to a stand-in, `file-NAME` in the
-// run's folder. At first no such file exists, as on a judge. If the program then ends without
-// having touched its input, it runs again with TESSERA_SUPPLY set, and each stand-in that it reads
-// starts as a copy of the input.
 #pragma once
 
 #include <atomic>
@@ -19,34 +14,25 @@
 #include <string>
 #include <vector>
 
-#include "judge/core/executor.hpp"
-#include "judge/core/notes.hpp"
+#include "judge/core/driven_program.hpp"
 #include "judge/exec/resident.hpp"
 #include "judge/exec/sandbox.hpp"
 
 namespace tessera::judge {
 
-class Program : public Executor {
+class Program : public DrivenProgram {
  public:
-  [[nodiscard]] const Build& build() const final { return build_; }
   Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
   Execution run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
   Execution invoke(const Invocation& invocation, const Limits& limits,
                    const Unwanted& unwanted) final;
   [[nodiscard]] bool takes_shortcuts() const final { return has_resident() && residents_suit_; }
   void stop_shortcuts() final { residents_suit_ = false; }
-  Crash read_crash(const Run& run, const Limits& limits) final;
 
   Execution trace(const Input& input, TraceExtent extent, const Limits& limits,
                   const Unwanted& unwanted) final;
 
  protected:
-  struct Attempt {
-    Execution execution;
-    bool took_input = false;
-    bool named_a_file = false;
-  };
-
   [[nodiscard]] const ScratchFolder& folder() const { return folder_; }
   void isolate(std::optional<Sandbox> sandbox) {
     sandbox_ = std::move(sandbox);
@@ -62,13 +48,11 @@ class Program : public Executor {
   [[nodiscard]] Command confined(Command command, const std::filesystem::path& writable) const {
     return sandbox_ ? sandbox_->around(std::move(command), writable) : command;
   }
-  Build& mutable_build() { return build_; }
   // Runs another build of the program, with the local files that the usual one gets.
   [[nodiscard]] Execution run_other(const Arguments& arguments, const Input& input,
                                     const Limits& limits, const Unwanted& unwanted) const {
-    return attempt(arguments, input, limits, unwanted, needs_files_).execution;
+    return attempt(arguments, input, limits, unwanted, needs_files()).execution;
   }
-  [[nodiscard]] bool needs_files() const { return needs_files_; }
 
   [[nodiscard]] virtual Arguments command(const Limits& limits) const = 0;
   // Whether its driver can be a resident, and the program keeps no state that one would miss.
@@ -90,16 +74,7 @@ class Program : public Executor {
   // Puts what the program needs into its working folder.
   virtual void furnish(const std::filesystem::path& /*work*/, const Input& /*input*/,
                        bool /*supplies_files*/) const {}
-  // Whether to try again with local files.
-  [[nodiscard]] virtual bool may_want_files(const Attempt& attempt) const {
-    return attempt.named_a_file && !attempt.took_input;
-  }
-  // Reads what the notes of a run mean in this language. It may throw if the program never started.
-  virtual void interpret(const Notes& /*notes*/, Execution& /*execution*/) const {}
-  // Adds to a crash what the notes do not say.
-  virtual void complete(const Run& /*run*/, const Limits& /*limits*/, Crash& /*crash*/) {}
-  // The text with the judge's paths left out.
-  [[nodiscard]] virtual std::string in_users_terms(std::string text) const;
+  [[nodiscard]] std::string in_users_terms(std::string text) const override;
 
  private:
   [[nodiscard]] Command command_on(const Bench& bench, Arguments arguments,
@@ -115,8 +90,6 @@ class Program : public Executor {
 
   ScratchFolder folder_;
   std::optional<Sandbox> sandbox_;
-  Build build_;
-  std::atomic<bool> needs_files_ = false;
   std::atomic<bool> residents_suit_ = true;
   std::atomic<bool> first_test_done_ = false;
   std::atomic<int> resident_successes_ = 0;

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/shell.hpp"
 #include "judge/exec/program.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 #include "judge/languages/tool.hpp"
 #include "messages/host.hpp"
 

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "judge/exec/file.hpp"
 #include "judge/languages/language.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 
 namespace tessera::judge {
 namespace {

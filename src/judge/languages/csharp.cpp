@@ -4,7 +4,7 @@
 #include "assets/Driver_cs.hpp"
 #include "base/error.hpp"
 #include "judge/languages/language.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -1,9 +1,9 @@
 // Java.
 #include <algorithm>
 
-#include "judge/languages/functions.hpp"
+#include "judge/source/functions.hpp"
 #include "judge/languages/jvm.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

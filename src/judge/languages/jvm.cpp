@@ -8,7 +8,7 @@
 #include "assets/Resident_java.hpp"
 #include "assets/Tracer_java.hpp"
 #include "base/error.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -1,6 +1,6 @@
 // Kotlin, on the JVM.
 #include "judge/languages/jvm.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -1,7 +1,6 @@
 #include "judge/languages/language.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/error.hpp"
 #include "base/shell.hpp"
@@ -9,7 +8,7 @@
 #include "judge/exec/machine.hpp"
 #include "judge/languages/cache.hpp"
 #include "judge/languages/companions.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -20,7 +19,6 @@ namespace fs = std::filesystem;
 constexpr Limits kCompilerLimits = {120, 4096, std::uint64_t{1} << 30U};
 // What an ordinary build needs of the machine.
 constexpr Limits kCompilerNeeds = {30, 1024, std::uint64_t{256} << 20U};
-constexpr std::size_t kCompileErrorCharacters = 2500;
 
 // Each byte that is not UTF-8 as the Latin-1 character, which keeps a no-break space one.
 std::string from_latin1(std::string_view bytes) {
@@ -31,39 +29,6 @@ std::string from_latin1(std::string_view bytes) {
     bytes.remove_prefix(std::max<std::size_t>(letter.bytes, 1));
   }
   return text;
-}
-
-// The lines that the messages name after `path`, as in a.c:3, a.cs(3,1) and "a.py", line 3.
-std::vector<int> lines_named(const std::string& messages, const std::string& path) {
-  std::vector<int> lines;
-  for (std::size_t at = messages.find(path); at != std::string::npos && !path.empty();
-       at = messages.find(path, at + 1)) {
-    const std::size_t end = at + path.size();
-    const std::size_t number = messages.find_first_not_of(":(\", line", end);
-    if (number != std::string::npos && is_digit(messages[number]))
-      lines.push_back(static_cast<int>(std::strtol(&messages[number], nullptr, 10)));
-  }
-  return lines;
-}
-
-// Code copied from a blog has spaces that look like any other, and that compilers refuse.
-std::optional<Message> odd_space_advice(std::string_view source, const std::vector<int>& lines) {
-  const std::string code = code_only(source);
-  const std::vector<std::string_view> texts = split(code, '\n');
-  for (const int line : lines) {
-    if (line < 1 || line > std::ssize(texts)) continue;
-    for (const auto& [space, name] : {std::pair("\u00A0", "U+00A0"),
-                                      {"\u3000", "U+3000"},
-                                      {"\u200B", "U+200B"},
-                                      {"\u2002", "U+2002"},
-                                      {"\u2003", "U+2003"},
-                                      {"\u202F", "U+202F"},
-                                      {"\uFEFF", "U+FEFF"}}) {
-      if (contains(texts[static_cast<std::size_t>(line - 1)], space))
-        return msg::odd_space(line, name);
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -94,14 +59,9 @@ void SourceProgram::prepare(const Allowance& allowance) {
   } catch (const CompileError& error) {
     const std::string messages = error.message.in(Locale::kEnglish);
     mutable_build().remarks = advise(messages);
-    if (const auto advice =
-            odd_space_advice(source(), lines_named(messages, fs::path(copy_).filename())))
-      remark(*advice);
-    mutable_build().error =
-        error.message.id().empty()
-            ? Message::of(printable_lines(trimmed(in_users_terms(messages), "\r\n"),
-                                          kCompileErrorCharacters))
-            : error.message;
+    set_error(mutable_build(),
+              error.message.id().empty() ? Message::of(in_users_terms(messages)) : error.message,
+              lines_named(messages, fs::path(copy_).filename()));
   }
 }
 
@@ -113,37 +73,12 @@ std::optional<Message> SourceProgram::prepare_tracing() {
   }
 }
 
-std::string with_braces(const std::string& json) {
-  const std::string code = code_only(json);
-  std::string text = json;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (code[at] == '[' || code[at] == ']') text[at] = code[at] == '[' ? '{' : '}';
-  }
-  return text;
-}
-
-std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
-                    const std::function<std::string(const std::string&)>& written) {
-  std::string call = concat(callee, '(');
-  for (const std::string& json : arguments)
-    call += concat(&json == arguments.data() ? "" : ", ", written(json));
-  return call + ')';
-}
-
 std::string SourceProgram::call_with(const std::vector<std::string>& arguments) const {
-  return call_of("solution", arguments, [](const std::string& json) { return json; });
+  return plain_call(arguments);
 }
 
 std::optional<std::string> SourceProgram::how_to_repeat(const Input& input) const {
-  if (defines_solution()) {
-    std::vector<std::string> arguments;
-    const std::string code = code_only(input);
-    for (std::size_t start = 1, end = 0;
-         (end = find_outside_brackets(code, ",]", start)) != kNowhere && end > start;
-         start = end + 1)
-      arguments.push_back(input.substr(start, end - start));
-    return call_with(arguments);
-  }
+  if (defines_solution()) return call_with(arguments_in(input));
   // Started by hand, it would look for its own file, or fail on its encoding.
   if (needs_files() || !is_utf8(job_.bytes)) return std::nullopt;
   const std::string& name = submission().name;

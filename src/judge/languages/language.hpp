@@ -12,6 +12,8 @@
 #include "judge/exec/program.hpp"
 #include "judge/languages/languages.hpp"
 #include "judge/languages/tool.hpp"
+#include "judge/source/calls.hpp"
+#include "judge/source/compile_error.hpp"
 
 namespace tessera::judge {
 
@@ -23,11 +25,6 @@ struct Job {
   std::string bytes;
   Arguments tools;  // The paths of the language's tools, in its order.
   const std::atomic<bool>* cancel = nullptr;
-};
-
-// Ends a build whose source is at fault.
-struct CompileError {
-  Message message;
 };
 
 class SourceProgram : public Program {
@@ -85,7 +82,6 @@ class SourceProgram : public Program {
   // Writes a file into the build folder, and returns its path.
   std::string put(const std::string& name, std::string_view content);
   void put_copy(const std::string& name, std::string_view content);
-  void remark(Message message) { mutable_build().remarks.push_back(std::move(message)); }
 
   // Runs in the build folder, with the user's environment.
   [[nodiscard]] ToolRun run_tool(Arguments arguments) const {
@@ -142,16 +138,6 @@ Language java();
 Language javascript();
 Language csharp();
 Language kotlin();
-
-// "solution(a, b)", with each argument as `written` gives it.
-std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
-                    const std::function<std::string(const std::string& json)>& written);
-
-// A JSON list with braces, as C and its kin write one.
-std::string with_braces(const std::string& json);
-
-// How deep the lists of a JSON value are.
-inline std::size_t depth_of(const std::string& json) { return json.find_first_not_of('['); }
 
 template <typename Built>
 std::unique_ptr<SourceProgram> make(Job job) {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstdlib>
 
 #include "assets/resident_c.hpp"
 #include "assets/shim_c.hpp"
 #include "judge/languages/cache.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/addresses.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 #include "tessera/version.hpp"
 
@@ -29,11 +29,6 @@ bool has_sanitizer_report(std::string_view errors) {
 }
 
 }  // namespace
-
-std::string NativeProgram::included_copy(std::string_view extension) {
-  return concat("#define main tessera_unused_main\n#include \"solution", extension,
-                "\"\n#undef main\n");
-}
 
 std::vector<Standard> NativeProgram::dialect_first(std::vector<Standard> standards) const {
   std::stable_partition(standards.begin(), standards.end(), [&](const Standard& standard) {
@@ -87,7 +82,8 @@ NativeProgram::Usage NativeProgram::usage(const std::string& file) const {
 void NativeProgram::compile_as(const std::string& extension, const std::vector<Standard>& standards,
                                std::string_view driver) {
   if (submission().sanitize) mutable_build().allowance = kSanitizedAllowance;
-  build_library("shim", {{"shim.c", assets::shim_c}, {"resident.c", assets::resident_c}});
+  build_library("shim", {{"shim.c", assets::shim_c},
+ {"resident.c", assets::resident_c}});
   put_copy("solution" + extension, source());
   standard_ = standards[0];
   unit_ = defines_solution() ? put("driver" + extension, driver) : copy();
@@ -132,17 +128,8 @@ void NativeProgram::compile_unit(const std::vector<Standard>& standards) {
   fail(usual, tool(0));
 }
 
-bool NativeProgram::has_void_main() const {
-  const std::string code = code_only(source());
-  for (std::size_t at = find_word(code, "void"); at != kNowhere;
-       at = find_word(code, "void", at + 1)) {
-    if (word_after(code, at + 4) == "main") return true;
-  }
-  return false;
-}
-
 Messages NativeProgram::advise(std::string_view messages) const {
-  if (has_void_main() && contains(messages, "must return")) return {msg::void_main()};
+  if (has_void_main(source()) && contains(messages, "must return")) return {msg::void_main()};
   return {};
 }
 
@@ -167,13 +154,6 @@ void NativeProgram::interpret(const Notes& /*notes*/, Execution& execution) cons
     outcome.end = Outcome::End::kMemoryLimit;
 }
 
-// `place` is FILE:LINE and perhaps more.
-Frame NativeProgram::frame_at(std::string_view function, std::string_view place) const {
-  const std::string line(line_after(place, copy() + ':'));
-  return {std::string(function.substr(0, function.find_first_of("(["))),
-          static_cast<int>(std::strtol(line.c_str(), nullptr, 10))};
-}
-
 // Its first stack has lines such as "#0 0x4011f6 in push(int) /folder/solution.cpp:12".
 void NativeProgram::read_sanitizer_report(Crash& crash) const {
   const std::string report = std::move(crash.errors);
@@ -184,7 +164,7 @@ void NativeProgram::read_sanitizer_report(Crash& crash) const {
   for (const std::string_view line : split(report, '\n')) {
     if (trimmed(line).starts_with('#')) {
       const std::string_view rest = line_after(line, " in ");
-      crash.frames.push_back(frame_at(rest.substr(0, rest.find(" /")), rest));
+      crash.frames.push_back(frame_at(rest.substr(0, rest.find(" /")), rest, copy()));
     } else if (!crash.frames.empty()) {
       break;
     }
@@ -198,10 +178,7 @@ void NativeProgram::look_up_addresses(const std::string& program, const Notes& n
   if (!addr2line || !notes.has("address")) return;
   Arguments arguments = {*addr2line, "--functions", "--demangle", "--inlines", "-e", program};
   for (const std::string_view address : notes.all("address")) arguments.emplace_back(address);
-  const std::string output = run_tool(arguments).output;
-  const std::vector<std::string_view> lines = split(output, '\n');
-  for (std::size_t i = 0; i + 1 < lines.size(); i += 2)
-    crash.frames.push_back(frame_at(lines[i], lines[i + 1]));
+  crash.frames = frames_in(run_tool(arguments).output, copy());
 }
 
 std::optional<Crash> NativeProgram::inspect(const Input& input) {
@@ -239,7 +216,7 @@ void NativeProgram::complete(const Run& run, const Limits& limits, Crash& crash)
         plain.outcome.end == Outcome::End::kSignalled && plain.outcome.code == -run.code;
     if (alike) look_up_addresses("plain", Notes(plain.driver_log), crash);
   }
-  if (run.code > 0 && crash.error.empty() && !defines_solution() && has_void_main())
+  if (run.code > 0 && crash.error.empty() && !defines_solution() && has_void_main(source()))
     crash.advice.push_back(msg::void_main());
 }
 

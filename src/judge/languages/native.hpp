@@ -6,13 +6,9 @@
 #include <vector>
 
 #include "judge/languages/language.hpp"
+#include "judge/source/native_source.hpp"
 
 namespace tessera::judge {
-
-struct Standard {
-  std::string_view flag;
-  std::string_view name;
-};
 
 class NativeProgram : public SourceProgram {
  public:
@@ -26,8 +22,6 @@ class NativeProgram : public SourceProgram {
   void compile_as(const std::string& extension, const std::vector<Standard>& standards,
                   std::string_view driver);
   [[nodiscard]] std::vector<Standard> dialect_first(std::vector<Standard> standards) const;
-  // Includes the user's copy, with its own main out of the way.
-  static std::string included_copy(std::string_view extension);
 
   // The compiler, and the flags that a precompiled header must share.
   [[nodiscard]] Arguments compiler_flags(const Standard& standard) const;
@@ -50,8 +44,6 @@ class NativeProgram : public SourceProgram {
   void compile_unit(const std::vector<Standard>& standards);
   // NAME/libNAME.so
   void build_library(const std::string& name, const std::vector<Asset>& files);
-  [[nodiscard]] bool has_void_main() const;
-  [[nodiscard]] Frame frame_at(std::string_view function, std::string_view place) const;
   void read_sanitizer_report(Crash& crash) const;
   void look_up_addresses(const std::string& program, const Notes& notes, Crash& crash) const;
 

@@ -5,7 +5,8 @@
 #include "assets/tessera_tracer_py.hpp"
 #include "base/environment.hpp"
 #include "judge/languages/language.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/allowances.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -56,16 +57,7 @@ class PythonProgram : public SourceProgram {
   [[nodiscard]] std::string entry() const { return defines_solution() ? "solution" : "main"; }
 
   [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
-    return call_of("solution", arguments, [](std::string json) {
-      for (const auto& [word, own] :
-           {std::pair("true", "True"), {"false", "False"}, {"null", "None"}}) {
-        const std::string code = code_only(json);
-        for (std::size_t at = find_word(code, word); at != kNowhere;
-             at = find_word(code, word, at + 1))
-          json.replace(at, std::string_view(own).size(), own);
-      }
-      return json;
-    });
+    return python_call(arguments);
   }
 
   [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
@@ -102,7 +94,7 @@ class PythonProgram : public SourceProgram {
 }  // namespace
 
 Language python() {
-  return {{".py"}, {{{"python3", "pypy3"}, "python3"}}, {3, 2, 2, 16, 64}, make<PythonProgram>};
+  return {{".py"}, {{{"python3", "pypy3"}, "python3"}}, kPythonAllowance, make<PythonProgram>};
 }
 
 }  // namespace tessera::judge

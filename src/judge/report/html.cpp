@@ -22,7 +22,9 @@ std::string paragraphs(const Messages& sentences, Locale locale) {
   return html;
 }
 
-std::string section(const Problem& problem, const Report& report, Locale locale) {
+}  // namespace
+
+std::string report_section(const Problem& problem, const Report& report, Locale locale) {
   std::string html = element("h2", headline(report).in(locale));
   if (report.compile_error) html += element("pre", report.compile_error->in(locale));
   if (report.failure) {
@@ -56,11 +58,9 @@ std::string section(const Problem& problem, const Report& report, Locale locale)
   return html;
 }
 
-}  // namespace
-
 std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale) {
   std::string body = reports.size() > 1 ? element("pre", report_table(reports, locale)) : "";
-  for (const Report& report : reports) body += section(problem, report, locale);
+  for (const Report& report : reports) body += report_section(problem, report, locale);
   return draw::html_page(concat("tessera check ", problem.terms().id), body, locale);
 }
 

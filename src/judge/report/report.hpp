@@ -16,6 +16,9 @@ std::string report_text(const Problem& problem, const Report& report, Locale loc
 // A line for each report.
 std::string report_table(const std::vector<Report>& reports, Locale locale);
 
+// One report, for the body of a page that has the stepper's style and script.
+std::string report_section(const Problem& problem, const Report& report, Locale locale);
+
 std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale);
 
 // For a spreadsheet: a header, and a row for each report.

@@ -1,9 +1,12 @@
 // Tabs, preferences, notices, and what arrives from the address or an earlier visit.
-import { gridsOf, linkOf, sheetIn, sheetOf } from "../state.js";
+import { addressOf, gridsOf, linkOf, sheetIn, sheetOf } from "../state.js";
 import { withDesk, withNewPuzzle } from "./desk.js";
 
 /** @type {(state: State, kind: Kind) => State} */
-export const tabChosen = (state, kind) => ({ ...state, kind });
+export const tabChosen = (state, kind) => ({ ...state, kind, checking: false });
+
+/** @type {(state: State) => State} */
+export const checkTabChosen = (state) => ({ ...state, checking: true });
 
 /** @type {(state: State, language: Language) => State} */
 export const languageChosen = (state, language) => ({ ...state, language });
@@ -18,12 +21,16 @@ export const noticeShown = (state, notice) => ({ ...state, notice });
 export const addressKept = (state, address, notice = null) => ({
   ...state,
   notice,
-  opened: { address, link: linkOf(state) },
+  opened: { address, link: addressOf(state) },
 });
 
-/** @type {(state: State, address: string, puzzle: Puzzle) => State} */
-export function addressOpened(state, address, puzzle) {
-  const next = { ...state, kind: puzzle.kind };
+/** No puzzle means the tab that checks. @type {(state: State, address: string, puzzle: Puzzle | null) => State} */
+export const addressOpened = (state, address, puzzle) =>
+  addressKept(puzzle ? withPuzzle(state, puzzle) : checkTabChosen(state), address);
+
+/** @type {(state: State, puzzle: Puzzle) => State} */
+export function withPuzzle(state, puzzle) {
+  const next = tabChosen(state, puzzle.kind);
   if (puzzle.kind === "fit") {
     Object.assign(next, { rotate: puzzle.rotate, flip: puzzle.flip });
   } else {
@@ -32,7 +39,7 @@ export function addressOpened(state, address, puzzle) {
   }
   const isShown =
     linkOf(next) && JSON.stringify(gridsOf(sheetIn(next))) === JSON.stringify(puzzle.grids);
-  return addressKept(isShown ? next : withNewPuzzle(next, puzzle.grids), address);
+  return isShown ? next : withNewPuzzle(next, puzzle.grids);
 }
 
 /** @type {(state: State, session: Session, readings: Record<Kind, Reading>) => State} */

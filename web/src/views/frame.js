@@ -1,4 +1,4 @@
-// What surrounds both puzzles: tabs, language, theme, notices, undo and zoom.
+// What surrounds every tab: tabs, language, theme, notices, undo and zoom.
 import { element, onClicks, setDisabled, setPressed, setText } from "../dom.js";
 import { ZOOMS, gridsOf, sheetIn } from "../state.js";
 import { say, setLanguage } from "../words.js";
@@ -27,6 +27,7 @@ export function frameView(store) {
   onClicks({
     "tab-2048": () => store.send("tabChosen", "2048"),
     "tab-fit": () => store.send("tabChosen", "fit"),
+    "tab-check": () => store.send("checkTabChosen"),
     language: () => store.send("languageChosen", store.state.language === "ko" ? "en" : "ko"),
     theme: () => store.send("themeChosen", root.dataset.theme === "dark" ? "light" : "dark"),
     dismiss: () => store.send("noticeShown", null),
@@ -41,8 +42,8 @@ export function frameView(store) {
     () => store.state.notice !== "failed" && store.send("noticeShown", "failed"),
   );
   document.addEventListener("keydown", (event) => {
-    const { kind, playing } = store.state;
-    if (!(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
+    const { kind, playing, checking } = store.state;
+    if (checking || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
     event.preventDefault();
     if (event.shiftKey || event.code === "KeyY") store.send("redone");
     else if (kind === "2048" && playing && event.target !== element("text"))
@@ -52,7 +53,7 @@ export function frameView(store) {
 
   let fading = 0;
   return (state) => {
-    const { kind, playing, notice } = state;
+    const { kind, playing, notice, checking } = state;
     const { past, future, zoom } = state.desks[kind];
     showLook(state);
     showNotice(notice);
@@ -61,18 +62,18 @@ export function frameView(store) {
       notice === "copied"
         ? fading || window.setTimeout(() => store.send("noticeShown", null), COPIED_MS)
         : 0;
-    if (element("main").dataset.puzzle !== kind) {
-      element("main").dataset.puzzle = kind;
+    const tab = checking ? "check" : kind;
+    if (element("main").dataset.tab !== tab) {
+      element("main").dataset.tab = tab;
       element(`tools-${kind}`).append(element("tools"));
     }
-    setPressed("tab-2048", kind === "2048");
-    setPressed("tab-fit", kind === "fit");
-    setText("intro", say(kind === "fit" ? "intro_fit" : "intro_2048"));
-    element("view-2048").hidden = kind !== "2048";
-    element("answer").hidden = kind !== "2048" || playing;
-    element("game").hidden = kind !== "2048" || !playing;
-    element("view-fit").hidden = kind !== "fit";
-    element("source").hidden = element("tools").hidden = false;
+    for (const each of ["2048", "fit", "check"]) setPressed(`tab-${each}`, each === tab);
+    setText("intro", say(checking ? "intro_check" : kind === "fit" ? "intro_fit" : "intro_2048"));
+    element("view-2048").hidden = tab !== "2048";
+    element("answer").hidden = tab !== "2048" || playing;
+    element("game").hidden = tab !== "2048" || !playing;
+    element("view-fit").hidden = tab !== "fit";
+    element("source").hidden = element("tools").hidden = checking;
     element("history").hidden = kind === "2048" && playing;
     setDisabled("undo-edit", past.length === 0);
     setDisabled("redo-edit", future.length === 0);

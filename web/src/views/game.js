@@ -62,8 +62,8 @@ export function gameView(store, engine) {
   document.addEventListener(
     "keydown",
     (event) => {
-      const { kind, playing } = store.state;
-      if (kind !== "2048" || !playing || event.target === element("text")) return;
+      const { kind, playing, checking } = store.state;
+      if (checking || kind !== "2048" || !playing || event.target === element("text")) return;
       if (event.altKey || event.metaKey || event.ctrlKey) return;
       const move = ARROW_KEYS[event.key];
       if (move) play(move);

@@ -1,5 +1,5 @@
 // The files of a run: the notes for the judge, and the stand-ins for the solution's own.
-// core/notes.hpp and exec/program.hpp describe both.
+// core/notes.hpp and core/driven_program.hpp describe both.
 package tessera;
 
 import java.io.File;

@@ -1,4 +1,4 @@
-// Loaded before a JavaScript solution. core/notes.hpp and exec/program.hpp describe the notes that
+// Loaded before a JavaScript solution. core/notes.hpp and core/driven_program.hpp describe the notes that
 // it leaves, and the stand-ins for local files.
 "use strict";
 const fs = require("fs");
@@ -65,13 +65,16 @@ function redirect(module, names, reads) {
 function noteCrash(error) {
   note("error", error);
   const stack = error instanceof Error ? (error.stack ?? "") : "";
-  for (const [, name = "", file, line] of stack.matchAll(
-    /^ +at (?:(?:async |new )?(\S+).*? \()?(.*?)(?::(\d+):\d+)?\)?$/gm,
-  )) {
+  // The second form is that of browsers without V8, for the page.
+  const frames = /^ +at /m.test(stack)
+    ? /^ +at (?:(?:async |new )?(\S+).*? \()?(.*?)(?::(\d+):\d+)?\)?$/gm
+    : /^(.*?)@(.*?)(?::(\d+):\d+)?$/gm;
+  for (const [, name = "", file, line] of stack.matchAll(frames)) {
     const own = /\/solution\.[cm]js$/.test(file);
-    note("frame", own ? line : 0, own && !name.includes("<") ? name.split(".").pop() : "");
+    const last = name.split(/[./*]/).pop() ?? "";
+    note("frame", own ? line : 0, own && !last.includes("<") ? last : "");
   }
-  if (error instanceof RangeError && /allocation failed/.test(error.message)) note("out-of-memory");
+  if (/^RangeError: .*allocation failed|^out of memory$/.test(String(error))) note("out-of-memory");
 }
 
 redirect(fs, "readFileSync readFile createReadStream existsSync accessSync statSync", true);

@@ -1,19 +1,30 @@
 // A library that a C or C++ solution is linked with, ahead of the C library. core/notes.hpp and
-// exec/program.hpp describe the notes that it leaves, and the stand-ins for local files.
+// core/driven_program.hpp describe the notes that it leaves, and the stand-ins for local files.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
 #include <ctype.h>
-#include <dlfcn.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __wasm__
+// The linker is told to wrap each of these.
+#define REPLACED(name) __wrap_##name
+#define REAL(name) __real_##name
+FILE* __real_fopen(const char* name, const char* mode);
+FILE* __real_freopen(const char* name, const char* mode, FILE* stream);
+#else
+#include <dlfcn.h>
+#include <signal.h>
 #include <unwind.h>
+#define REPLACED(name) name
+#define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#endif
 
 enum { kPathBytes = 4096, kMostFrames = 100, kStackBytes = 256 << 20 };
 
@@ -65,28 +76,26 @@ static const char* stand_in(char* path, const char* name, int reads) {
   return path;
 }
 
-FILE* fopen(const char* name, const char* mode) {
+FILE* REPLACED(fopen)(const char* name, const char* mode) {
   char path[kPathBytes];
-  FILE* (*real)(const char*, const char*) = dlsym(RTLD_NEXT, "fopen");
-  return real(stand_in(path, name, mode[0] == 'r'), mode);
+  return REAL(fopen)(stand_in(path, name, mode[0] == 'r'), mode);
 }
 
 // What std::fstream calls.
 FILE* fopen64(const char* name, const char* mode) { return fopen(name, mode); }
 
-FILE* freopen(const char* name, const char* mode, FILE* stream) {
+FILE* REPLACED(freopen)(const char* name, const char* mode, FILE* stream) {
   char path[kPathBytes];
-  FILE* (*real)(const char*, const char*, FILE*) = dlsym(RTLD_NEXT, "freopen");
-  return stream == stderr ? stream : real(stand_in(path, name, mode[0] == 'r'), mode, stream);
+  return stream == stderr ? stream : REAL(freopen)(stand_in(path, name, mode[0] == 'r'), mode, stream);
 }
 
-int access(const char* name, int mode) {
+int REPLACED(access)(const char* name, int mode) {
   char path[kPathBytes];
   return faccessat(AT_FDCWD, stand_in(path, name, 1), mode, 0);
 }
 
 // What std::filesystem::exists calls.
-int stat(const char* name, struct stat* status) {
+int REPLACED(stat)(const char* name, struct stat* status) {
   char path[kPathBytes];
   return fstatat(AT_FDCWD, stand_in(path, name, 1), status, 0);
 }
@@ -137,7 +146,8 @@ void tessera_end_argument(void) { fgetc(arguments()); }
 
 int tessera_note_result(long long result) { return note("result\t%lld\n", result); }
 
-// Crashes.
+// Crashes. In WebAssembly, the page reads the stack.
+#ifndef __wasm__
 
 static uintptr_t stack_top;
 
@@ -176,3 +186,4 @@ __attribute__((constructor)) static void catch_crashes(void) {
     if (before.sa_handler == SIG_DFL) sigaction(kSignals[i], &action, NULL);  // Not a sanitizer's.
   }
 }
+#endif

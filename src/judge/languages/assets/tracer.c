@@ -1,8 +1,8 @@
-// Linked into a C or C++ solution that is built with -finstrument-functions. It writes the trace
-// that core/trace.hpp describes, reading variables as the file `plan` beside the program says:
+// Linked into a C or C++ solution that is traced. It writes the trace that core/trace.hpp describes,
+// reading variables as the file `plan` beside the program says:
 //
 //   global NAME STEP...                     from address 0
-//   function NAME ADDRESS FIRST LAST
+//   function NAME KEY FIRST LAST      its address, or the number that it gives tessera_enter
 //   arg NAME STEP...                        of the last function, from its frame's address;
 //                                           likewise `local` and `gives`
 //
@@ -16,9 +16,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
+#ifndef __wasm__
+#include <sys/mman.h>
 #include <unwind.h>
+#endif
 
 enum {
   kMostEntries = 1024,
@@ -39,7 +41,7 @@ struct entry {
   char role[16];
   char name[128];
   struct step steps[kMostSteps];
-  uintptr_t address;
+  uintptr_t key;
   int first_line;
   int last_line;
   char* last_value;  // Of a global.
@@ -54,24 +56,30 @@ static struct entry entries[kMostEntries];
 static struct frame frames[kMostDepth];
 static int entry_count, depth, events_left;
 static size_t bytes_written;
-static uintptr_t page_bytes;
 static long width;
 static FILE* notes;
 static char value[kValueBytes];
 static size_t value_length;
 
+#ifdef __wasm__
+static int is_readable(uintptr_t address) {
+  return address >= 1024 && address / 65536 < __builtin_wasm_memory_size(0);
+}
+#else
 // Nothing is freed, so a variable can still be read after its destructor.
 void free(void* memory) { (void)memory; }
 
 static int is_readable(uintptr_t address) {
   static uintptr_t known[256];
-
+  static uintptr_t page_bytes;
+  if (page_bytes == 0) page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
   const uintptr_t page = address / page_bytes;
   if (page == 0) return 0;
   if (known[page % 256] != page && msync((void*)(page * page_bytes), 1, MS_ASYNC) != 0) return 0;
   known[page % 256] = page;
   return 1;
 }
+#endif
 
 static int load(uintptr_t address, long bytes, long long* number) {
   if (!is_readable(address) || !is_readable(address + (uintptr_t)bytes - 1)) return 0;
@@ -165,6 +173,50 @@ static void note_locals(const struct frame* frame, int has_returned) {
   }
 }
 
+static const struct entry* function_with(uintptr_t key) {
+  for (int i = 0; i < entry_count; ++i) {
+    if (entries[i].key == key) return &entries[i];
+  }
+  return NULL;
+}
+
+static void note_call(struct frame frame, unsigned long site) {
+  if (depth == kMostDepth) events_left = 0;
+  note_globals();
+  frames[depth++] = frame;
+  // The judge turns the address into a line.
+  fprintf(notes, "call\t%s\t%d\t%d\t@%lx\n", frame.function->name, frame.function->first_line,
+          frame.function->last_line, site);
+  note_locals(&frame, 0);
+}
+
+static void note_return(int has_locals) {
+  note_globals();
+  fputs("back\n", notes);
+  note_locals(&frames[--depth], has_locals);
+  if (depth == 0) fflush(notes);  // Before the driver adds its own note.
+}
+
+#ifdef __wasm__
+// The call instruction so many frames out from the function that asks.
+__attribute__((import_module("tessera"))) unsigned long call_site(int frames_out);
+
+__attribute__((noinline)) int tessera_enter(unsigned long key, void* base) {
+  const struct frame frame = {function_with(key), (uintptr_t)base};
+  if (frame.function == NULL) return -1;
+  note_call(frame, call_site(2));
+  return depth;
+}
+
+void tessera_leave(const int* frame) {
+  if (*frame == depth) note_return(1);
+}
+
+// The function's own variables have been destroyed by now.
+void tessera_unwind(const int* frame) {
+  if (*frame == depth) note_return(0);
+}
+#else
 // A frame's address is where the stack stood in its caller.
 static _Unwind_Reason_Code find_caller(struct _Unwind_Context* context, void* site_then_base) {
   uintptr_t* slot = site_then_base;
@@ -173,34 +225,18 @@ static _Unwind_Reason_Code find_caller(struct _Unwind_Context* context, void* si
   return _URC_END_OF_STACK;
 }
 
-static const struct entry* function_at(void* address) {
-  for (int i = 0; i < entry_count; ++i) {
-    if (entries[i].address == (uintptr_t)address) return &entries[i];
-  }
-  return NULL;
-}
-
 void __cyg_profile_func_enter(void* address, void* site) {
-  struct frame frame = {function_at(address), (uintptr_t)site};
+  struct frame frame = {function_with((uintptr_t)address), (uintptr_t)site};
   if (frame.function == NULL) return;
-  if (depth == kMostDepth) events_left = 0;
   _Unwind_Backtrace(find_caller, &frame.base);
-  note_globals();
-  frames[depth++] = frame;
-  // The judge turns the address into a line.
-  fprintf(notes, "call\t%s\t%d\t%d\t@%lx\n", frame.function->name, frame.function->first_line,
-          frame.function->last_line, (unsigned long)site - 1);
-  note_locals(&frame, 0);
+  note_call(frame, (unsigned long)site - 1);
 }
 
 void __cyg_profile_func_exit(void* address, void* site) {
   (void)site;
-  if (depth == 0 || function_at(address) != frames[depth - 1].function) return;
-  note_globals();
-  fputs("back\n", notes);
-  note_locals(&frames[--depth], 1);
-  if (depth == 0) fflush(notes);  // Before the driver adds its own note.
+  if (depth > 0 && function_with((uintptr_t)address) == frames[depth - 1].function) note_return(1);
 }
+#endif
 
 void tessera_printing(int line) {
   fflush(stdout);
@@ -211,7 +247,7 @@ static void read_entry(const char* line, struct entry* entry) {
   int used = 0;
   if (sscanf(line, "%15s %127s%n", entry->role, entry->name, &used) != 2) return;
   if (strcmp(entry->role, "function") == 0) {
-    sscanf(line + used, "%lu %d %d", &entry->address, &entry->first_line, &entry->last_line);
+    sscanf(line + used, "%lu %d %d", &entry->key, &entry->first_line, &entry->last_line);
     return;
   }
   entry->last_value = calloc(kValueBytes, 1);
@@ -228,7 +264,6 @@ static void read_entry(const char* line, struct entry* entry) {
 __attribute__((constructor)) static void read_plan(void) {
   char text[4096];
   sscanf(getenv("TESSERA_TRACE"), "%ld %d", &width, &events_left);
-  page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
   snprintf(text, sizeof text, "%s/notes", getenv("TESSERA_RUN"));
   notes = fdopen(open(text, O_WRONLY | O_APPEND), "a");
   snprintf(text, sizeof text, "%s/../plan", getenv("TESSERA_RUN"));

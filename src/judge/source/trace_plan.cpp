@@ -1,19 +1,22 @@
-#include "judge/languages/trace_plan.hpp"
+#include "judge/source/trace_plan.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/text.hpp"
-#include "judge/languages/functions.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/functions.hpp"
+#include "judge/source/code.hpp"
 
 namespace tessera::judge {
 namespace {
 
+using Attribute = DebugInfo::Attribute;
 using Entry = DebugInfo::Entry;
+using Tag = DebugInfo::Tag;
 
 constexpr int kMostDimensions = 3;
 constexpr int kMostSteps = 8;
+constexpr std::int64_t kComplexEncoding = 3;
+constexpr std::int64_t kFloatEncoding = 4;
 
 // The variable that a `return` gives, if it gives just that.
 std::string_view returned_name(std::string_view code, std::size_t at) {
@@ -25,19 +28,19 @@ std::string_view returned_name(std::string_view code, std::size_t at) {
 
 class Planner {
  public:
-  Planner(const DebugInfo& info, std::string_view code)
-      : info_(info), code_(code), functions_(find_functions(code)) {}
+  Planner(const DebugInfo& info, std::string_view code, Hooks hooks)
+      : info_(info), code_(code), hooks_(hooks), functions_(find_functions(code)) {}
 
   std::string plan() {
     for (const Entry& entry : info_.entries()) {
-      const std::string address(line_after(info_.text(entry, "location"), "(DW_OP_addr: "));
-      const std::string_view name = info_.text(entry, "name");
-      if (entry.tag == "variable" && !address.empty() && !name.empty() && has_word(code_, name))
-        add_variable("global", entry, concat('o', std::strtoll(address.c_str(), nullptr, 16)));
+      const std::optional<DebugInfo::Location> place = info_.location(entry);
+      const std::string_view name = info_.name(entry);
+      if (entry.tag == Tag::kVariable && place && !place->in_frame && !name.empty() && has_word(code_, name))
+        add_variable("global", entry, *place);
     }
     const std::size_t globals = plan_.size();
     for (const Entry& entry : info_.entries()) {
-      if (entry.tag == "subprogram") add_function(entry);
+      if (entry.tag == Tag::kFunction) add_function(entry);
     }
     return plan_.size() == globals ? "" : plan_;
   }
@@ -57,21 +60,22 @@ class Planner {
   };
 
   void add_function(const Entry& entry) {
-    const std::optional<std::int64_t> address = info_.number(entry, "low_pc");
-    const std::int64_t line = info_.number(entry, "decl_line").value_or(0);
+    const std::optional<std::int64_t> address = info_.number(entry, Attribute::kLowPc);
+    const std::int64_t line = info_.number(entry, Attribute::kLine).value_or(0);
     const auto function =
         std::find_if(functions_.begin(), functions_.end(), [&](const Function& one) {
           return !one.name.empty() && one.first_line == line &&
-                 info_.text(entry, "name") == one.name;
+                 info_.name(entry) == one.name;
         });
     if (!address || function == functions_.end() ||
-        !contains(info_.text(entry, "frame_base"), "call_frame_cfa"))
+        (hooks_ == Hooks::kCompilers && !info_.has_callers_frame(entry)))
       return;
-    plan_ += concat("function ", function->name, ' ', *address, ' ', function->first_line, ' ',
+    const auto key = hooks_ == Hooks::kCompilers ? *address : static_cast<std::int64_t>(function->open);
+    plan_ += concat("function ", function->name, ' ', key, ' ', function->first_line, ' ',
                     function->last_line, '\n');
-    for (const Entry* parameter : info_.children(entry, "formal_parameter"))
+    for (const Entry* parameter : info_.children(entry, Tag::kParameter))
       add_local("arg", *parameter);
-    for (const Entry* variable : info_.children(entry, "variable")) add_local("local", *variable);
+    for (const Entry* variable : info_.children(entry, Tag::kVariable)) add_local("local", *variable);
     // A result is out of reach in a register, so it is read from the variable that is returned.
     const std::string_view result =
         function->returns.empty() ? "" : returned_name(code_, function->returns.back());
@@ -79,41 +83,47 @@ class Planner {
     if (result.empty() ||
         !std::all_of(function->returns.begin(), function->returns.end(), gives_it))
       return;
-    for (const std::string_view tag : {"formal_parameter", "variable"}) {
+    for (const Tag tag : {Tag::kParameter, Tag::kVariable}) {
       for (const Entry* local : info_.children(entry, tag)) {
-        if (info_.text(*local, "name") == result) add_local("gives", *local);
+        if (info_.name(*local) == result) add_local("gives", *local);
       }
     }
   }
 
   void add_local(std::string_view role, const Entry& entry) {
-    const std::string location(line_after(info_.text(entry, "location"), "(DW_OP_fbreg: "));
-    if (location.empty()) return;
-    add_variable(role, entry,
-                 concat('o', std::strtoll(location.c_str(), nullptr, 10),
-                        contains(location, "DW_OP_deref") ? " d" : ""));
+    const std::optional<DebugInfo::Location> place = info_.location(entry);
+    if (place && place->in_frame) add_variable(role, entry, *place);
   }
 
-  void add_variable(std::string_view role, const Entry& entry, const std::string& start) {
-    follow(info_.type_of(entry), {role, std::string(info_.text(entry, "name")), start});
+  void add_variable(std::string_view role, const Entry& entry, DebugInfo::Location place) {
+    follow(info_.type_of(entry), {role, std::string(info_.name(entry)),
+                                  concat('o', place.offset, place.is_pointed_to ? " d" : "")});
+  }
+
+  // 0 if it is a variable.
+  [[nodiscard]] std::int64_t count_of(const Entry& range) const {
+    return info_.number(range, Attribute::kCount)
+        .value_or(info_.number(range, Attribute::kUpperBound).value_or(-1) + 1);
   }
 
   [[nodiscard]] std::int64_t size_of(const Entry* type) const {
     if (type == nullptr) return 0;
-    if (type->tag != "array_type") return info_.number(*type, "byte_size").value_or(0);
+    if (type->tag == Tag::kPointer) return info_.pointer_bytes();
+    if (type->tag != Tag::kArray) return info_.number(*type, Attribute::kByteSize).value_or(0);
     std::int64_t size = size_of(info_.type_of(*type));
-    for (const Entry* range : info_.children(*type, "subrange_type"))
-      size *= info_.number(*range, "upper_bound").value_or(-1) + 1;
+    for (const Entry* range : info_.children(*type, Tag::kSubrange))
+      size *= count_of(*range);
     return size;
   }
 
   [[nodiscard]] bool is_integer(const Entry* type) const {
-    return type != nullptr && type->tag == "base_type" &&
-           !contains(info_.text(*type, "encoding"), "float");
+    if (type == nullptr || type->tag != Tag::kBaseType) return false;
+    const std::optional<std::int64_t> encoding = info_.number(*type, Attribute::kEncoding);
+    return encoding != kFloatEncoding && encoding != kComplexEncoding;
   }
 
   static bool is_record(const Entry* type) {
-    return type != nullptr && (type->tag == "structure_type" || type->tag == "class_type");
+    return type != nullptr && (type->tag == Tag::kStructure || type->tag == Tag::kClass);
   }
 
   void follow(const Entry* type, const Path& path) {
@@ -122,12 +132,12 @@ class Planner {
     if (is_integer(type)) {
       if (path.dimensions > 0 || path.role == "arg" || path.role == "gives")
         finish(path.then(concat('i', size_of(type))));
-    } else if (type->tag.ends_with("reference_type") ||
-               (type->tag == "pointer_type" && is_record(inner))) {
+    } else if (type->tag == Tag::kReference || type->tag == Tag::kRvalueReference ||
+               (type->tag == Tag::kPointer && is_record(inner))) {
       follow(inner, path.then("d"));
-    } else if (type->tag == "pointer_type" && size_of(inner) > 1) {
+    } else if (type->tag == Tag::kPointer && size_of(inner) > 1) {
       follow(inner, path.then(concat("d a", size_of(inner), ",0"), 1));
-    } else if (type->tag == "array_type") {
+    } else if (type->tag == Tag::kArray) {
       follow_array(*type, path);
     } else if (is_record(type)) {
       follow_record(*type, path);
@@ -137,16 +147,16 @@ class Planner {
   void follow_array(const Entry& type, Path path) {
     std::int64_t stride = size_of(&type);
     if (stride <= 0) return;  // Its length is a variable.
-    for (const Entry* range : info_.children(type, "subrange_type")) {
-      const std::int64_t count = info_.number(*range, "upper_bound").value_or(0) + 1;
+    for (const Entry* range : info_.children(type, Tag::kSubrange)) {
+      const std::int64_t count = count_of(*range);
       path = path.then(concat('a', stride /= count, ',', count), 1);
     }
     follow(info_.type_of(type), path);
   }
 
   void follow_record(const Entry& type, const Path& path) {
-    const std::string_view name = info_.text(type, "name");
-    if (const auto parameters = info_.children(type, "template_type_param");
+    const std::string_view name = info_.name(type);
+    if (const auto parameters = info_.children(type, Tag::kTypeParameter);
         name.starts_with("vector<")) {
       const Entry* item = parameters.empty() || name.starts_with("vector<bool")
                               ? nullptr
@@ -154,11 +164,11 @@ class Planner {
       if (size_of(item) > 0) follow(item, path.then(concat('v', size_of(item)), 1));
       return;
     }
-    std::vector<const Entry*> members = info_.children(type, "member");
+    std::vector<const Entry*> members = info_.children(type, Tag::kMember);
     std::erase_if(members, [&](const Entry* member) {
-      const std::string_view own = info_.text(*member, "name");
-      return !info_.number(*member, "data_member_location") ||
-             (own.starts_with('_') && own != "_M_elems");
+      const std::string_view own = info_.name(*member);
+      return !info_.number(*member, Attribute::kMemberLocation) ||
+             (own.starts_with('_') && own != "_M_elems" && own != "__elems_");
     });
     const auto is_int = [&](const Entry* member) {
       return is_integer(info_.type_of(*member)) && size_of(info_.type_of(*member)) == 4;
@@ -168,8 +178,8 @@ class Planner {
       return finish(path.then("a4,2 i4"));
     for (const Entry* member : members) {
       Path field =
-          path.then(concat('o', info_.number(*member, "data_member_location").value_or(0)));
-      field.name += concat('.', info_.text(*member, "name"));
+          path.then(concat('o', info_.number(*member, Attribute::kMemberLocation).value_or(0)));
+      field.name += concat('.', info_.name(*member));
       follow(info_.type_of(*member), field);
     }
   }
@@ -180,6 +190,7 @@ class Planner {
 
   const DebugInfo& info_;
   std::string_view code_;
+  Hooks hooks_;
   std::vector<Function> functions_;
   std::string plan_;
 };
@@ -205,19 +216,27 @@ void mark_prints(std::string_view code, std::string_view name, Insertions& edits
 
 }  // namespace
 
-std::string trace_plan(const DebugInfo& info, std::string_view code) {
-  return Planner(info, code).plan();
+std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks) {
+  return Planner(info, code, hooks).plan();
 }
 
-std::string native_source_for_tracing(const std::string& source) {
+std::string native_source_for_tracing(const std::string& source, Hooks hooks) {
   const std::string code = code_only(source);
   Insertions edits;
   for (const Function& function : find_functions(code)) {
+    const bool is_hooked = hooks == Hooks::kInserted && !function.name.empty() &&
+                           !has_word(function.modifiers, "constexpr");
+    if (is_hooked) {
+      edits.add(function.open + 1,
+                concat("tessera_depth tessera_frame __attribute__((cleanup(tessera_unwind))) = "
+                       "tessera_enter(", function.open, ", __builtin_frame_address(0));"));
+      edits.add(function.close, ";tessera_leave(&tessera_frame);");
+    }
     for (const std::size_t at : function.returns) {
       // Copied and not moved, the variable still has its value when the function ends.
       const std::string_view name = returned_name(code, at);
       if (name.empty() || name == "NULL" || name == "nullptr") continue;
-      edits.add(at, " (void)0,");
+      edits.add(at, is_hooked ? " tessera_leave(&tessera_frame)," : " (void)0,");
     }
   }
   for (const std::string_view name : {"cout", "printf", "puts", "putchar"})

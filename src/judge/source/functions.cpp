@@ -1,9 +1,9 @@
-#include "judge/languages/functions.hpp"
+#include "judge/source/functions.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 
 namespace tessera::judge {
 namespace {

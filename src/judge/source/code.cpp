@@ -1,4 +1,4 @@
-#include "judge/languages/source.hpp"
+#include "judge/source/code.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,0 +1,31 @@
+// A call of `solution` as each language writes it.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tessera::judge {
+
+// The items of a JSON list, each as JSON.
+std::vector<std::string> arguments_in(const std::string& list);
+
+// "solution(a, b)", with each argument as `written` gives it.
+std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
+                    const std::function<std::string(const std::string& json)>& written);
+
+// A JSON list with braces, as C and its kin write one.
+std::string with_braces(const std::string& json);
+
+// How deep the lists of a JSON value are.
+inline std::size_t depth_of(const std::string& json) { return json.find_first_not_of('['); }
+
+// With the arguments as they are, which suits JavaScript.
+std::string plain_call(const std::vector<std::string>& arguments);
+std::string python_call(const std::vector<std::string>& arguments);
+std::string c_call(const std::vector<std::string>& arguments);
+std::string cpp_call(const std::vector<std::string>& arguments);
+
+}  // namespace tessera::judge

@@ -1,0 +1,23 @@
+// Holds the C++ judge, for one check. The solution never runs here.
+
+/** @type {(bytes: Uint8Array) => void} */
+let deliver = () => {};
+
+onmessage = async (/** @type {MessageEvent<Job>} */ { data: job }) => {
+  onmessage = ({ data }) => deliver(data);
+  try {
+    const judge = await createJudge({
+      tell: (message) => postMessage(message),
+      next: () => new Promise((resolve) => (deliver = resolve)),
+    });
+    const texts = [job.problem, job.languages.join(" "), job.name, job.code, job.first];
+    // A zero would end the text early, and half a surrogate pair is no UTF-8.
+    const clean = (/** @type {string} */ text) => text.replace(/\0|\p{Cs}/gu, "\ufffd");
+    judge._check_solution(...texts.map((text) => judge.allocateUTF8(clean(text))));
+  } catch (error) {
+    reportError(error);
+  }
+};
+
+// The judge goes on inside promises, so this is where a fault of its own shows.
+onunhandledrejection = ({ reason }) => reportError(reason);

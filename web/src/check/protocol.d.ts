@@ -1,0 +1,101 @@
+// What passes between the judge (web/judge/), the page, and the runners in their sandboxes.
+
+type ProblemId = "12100" | "12094" | "84021";
+type CodeLanguage = "python" | "javascript" | "c" | "cpp" | "java";
+type Runtime = "python" | "node" | "clang" | "wasi";
+
+/** From the page to the judge. */
+interface Job {
+  problem: ProblemId;
+  /** The first that builds is judged. */
+  languages: CodeLanguage[];
+  name: string;
+  code: string;
+  /** An input to run first, or nothing. */
+  first: string;
+}
+
+interface Result {
+  /** The part of `tessera check --json` that the page reads. */
+  report: {
+    verdict: string;
+    input: string | null;
+    diagnosis: string | null;
+    findings: { lines: [number, number] | null }[];
+  };
+  /** Those that a compiler blames. */
+  faultyLines: number[];
+  html: Wording;
+}
+
+/** From the judge. `get` and `run` are answered with bytes: the file's, and a Reply as JSON. */
+type JudgeMessage =
+  | { put: string; content: string }
+  | { get: string }
+  | { run: Command }
+  | { progress: Wording }
+  | { result: Result }
+  | { obstacle: Wording };
+
+interface Command {
+  runtime: Runtime;
+  arguments: string[];
+  /** NAME=value. */
+  environment: string[];
+  input: string;
+  milliseconds: number;
+  memoryMib: number;
+  outputBytes: number;
+  /** A file that it writes and the folder keeps, or nothing. */
+  makes: string;
+  needsNewWorker: boolean;
+}
+
+interface Ending {
+  end: "exit" | "trap" | "time" | "memory" | "output";
+  code?: number;
+  trap?: string;
+}
+
+interface Reply extends Ending {
+  milliseconds?: number;
+  output?: string;
+  errors?: string;
+  notes?: string;
+  /** To stand-ins for local files, beyond any copy of the input. */
+  written?: string;
+  readInput?: boolean;
+  made?: Uint8Array;
+  /** The worker must run nothing more. */
+  isSpent?: boolean;
+}
+
+/** The build folder, by name. */
+type Folder = Map<string, Uint8Array>;
+/** A runtime's own files, by name. */
+type Parts = Record<string, Blob>;
+
+/** From the page to a runner: first the one, then the other for each run. Null removes a file. */
+type RunnerMessage =
+  | { runtime: Runtime; parts: Parts }
+  | { command: Command; changes: Map<string, Uint8Array | null> };
+
+type Runner = (command: Command, folder: Folder) => Promise<Reply>;
+
+/** What `./dev site` writes into the page. The files are gzipped. */
+type Manifest = Partial<Record<Runtime, { name: string; path: string; bytes: number }[]>>;
+
+declare function createJudge(settings: {
+  tell(message: JudgeMessage): void;
+  next(): Promise<Uint8Array>;
+}): Promise<EmscriptenModule>;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,46 @@
+// The program in the editor, and its check.
+import { languageOf, nameOf } from "../check/code.js";
+import { withPuzzle } from "./page.js";
+
+/** @type {(state: State, change: Partial<Bench>) => State} */
+export const benchChanged = (state, change) => ({ ...state, bench: { ...state.bench, ...change } });
+
+/** @type {(state: State, canCheck: (language: CodeLanguage) => boolean) => State} */
+export function checkAsked(state, canCheck) {
+  const { problem, code, counterexamples } = state.bench;
+  const language = languageOf(state.bench);
+  const languages = language ? [language] : [];
+  if (language === "c" && !state.bench.language) {
+    if (nameOf(state.bench).endsWith(".c")) languages.push("cpp");
+    else languages[0] = "cpp";
+  }
+  const job = {
+    problem,
+    languages,
+    name: nameOf(state.bench),
+    code,
+    first: counterexamples[problem] ?? "",
+  };
+  const outcome = language && canCheck(language) ? null : { refused: true };
+  return { ...state, check: { job, progress: null, outcome } };
+}
+
+/** @type {(state: State, progress: Progress | null) => State} */
+export const checkAdvanced = (state, progress) => ({
+  ...state,
+  check: state.check && { ...state.check, progress },
+});
+
+/** @type {(state: State, outcome: Outcome) => State} */
+export function checkEnded(state, outcome) {
+  if (!state.check) return state;
+  const next = { ...state, check: { ...state.check, outcome } };
+  const input = "result" in outcome && outcome.result.report.input;
+  if (!input) return next;
+  const counterexamples = { ...state.bench.counterexamples, [state.check.job.problem]: input };
+  return benchChanged(next, { counterexamples });
+}
+
+/** @type {(state: State, puzzle: Puzzle) => State} */
+export const counterexampleOpened = (state, puzzle) =>
+  withPuzzle({ ...state, playing: false }, puzzle);

@@ -1,0 +1,64 @@
+// Node's event loop: a program ends when it has no timer left, and all its promises have settled.
+
+const wait = setTimeout.bind(globalThis);
+const now = performance.now.bind(performance);
+const RealPromise = Promise;
+
+/** @typedef {{due: number, every: number | null, task: () => void}} Timer */
+
+export class EventLoop {
+  /** In the order that they are due. @type {Timer[]} */
+  #timers = [];
+
+  /** @param {typeof addEventListener} listen @param {(error: unknown) => void} onRejection */
+  constructor(listen, onRejection) {
+    listen("unhandledrejection", (event) => {
+      event.preventDefault();
+      if (event.reason === this) this.#onSettled();
+      else onRejection(event.reason);
+    });
+  }
+
+  #onSettled = () => {};
+
+  /** Rejections are reported in order, so once this one has been, the program's have too. */
+  #settled() {
+    return new RealPromise((resolve) => {
+      this.#onSettled = () => resolve(null);
+      RealPromise.reject(this);
+    });
+  }
+
+  /** @param {() => void} task @param {number} delay @param {boolean} repeats */
+  later(task, delay = 0, repeats = false) {
+    const timer = { due: 0, every: repeats ? delay : null, task, unref: () => timer, ref: () => timer };
+    this.#schedule(timer, delay);
+    return timer;
+  }
+
+  /** @param {unknown} timer */
+  cancel(timer) {
+    this.#timers = this.#timers.filter((one) => one !== timer);
+  }
+
+  /** @param {Timer} timer @param {number} delay */
+  #schedule(timer, delay) {
+    timer.due = now() + delay;
+    this.#timers.splice(this.#timers.findLastIndex(({ due }) => due <= timer.due) + 1, 0, timer);
+  }
+
+  /** @param {(task: () => void) => void} run @param {() => boolean} hasEnded */
+  async finish(run, hasEnded) {
+    for (;;) {
+      // The first may be reported before a rejection that a long chain of promises leads to.
+      await this.#settled();
+      await this.#settled();
+      const timer = this.#timers.shift();
+      if (!timer || hasEnded()) break;
+      if (timer.due > now()) await new RealPromise((resolve) => wait(resolve, timer.due - now()));
+      if (timer.every !== null) this.#schedule(timer, timer.every);
+      run(timer.task);
+    }
+    this.#timers = [];
+  }
+}

@@ -1,0 +1,131 @@
+// The tab that checks a program: what to check, how far it has got, and the report.
+import stepperStyle from "../../../src/draw/assets/stepper.css";
+import { setUpSteppers } from "../../../src/draw/assets/stepper.js";
+import example from "../../../examples/wrong.py";
+import { LANGUAGES, PROBLEMS, languageOf } from "../check/code.js";
+import { canCheck } from "../check/runtimes.js";
+import { element, onClicks, setDisabled, setPressed, setText, setValue } from "../dom.js";
+import { say, worded } from "../words.js";
+import { goToLine, markedLines } from "./editor.js";
+
+const NAMES = { python: "Python", javascript: "JavaScript", c: "C", cpp: "C++", java: "Java" };
+
+/** @param {Progress | null} progress */
+function progressText(progress) {
+  if (!progress) return "";
+  if ("stage" in progress) return worded(progress.stage);
+  const name = progress.runtime === "python" ? "Python" : "Clang";
+  const { doneMib, totalMib = 0 } = progress;
+  return doneMib === undefined ? say("loading_runtime", name) : say("downloading", name, doneMib, totalMib);
+}
+
+/** Why there is no report. @param {Job} job @param {Outcome} outcome */
+function obstacleText({ languages: [language] }, outcome) {
+  if ("obstacle" in outcome) return worded(outcome.obstacle);
+  if ("failure" in outcome) return say("check_failed", outcome.failure);
+  if (!("refused" in outcome)) return "";
+  if (!language) return say("choose_language");
+  return language === "java" ? say("java_needs_program") : say("needs_site", NAMES[language]);
+}
+
+/** @param {Job} job */
+function commandFor({ problem, name }) {
+  const plain = /^[\p{L}\p{N}_][\p{L}\p{N}_.+-]*$/u.test(name);
+  return `tessera check ${problem} ${plain ? name : `'./${name.replaceAll("'", "'\\''")}'`}`;
+}
+
+/** @param {import("../store.js").Store} store @param {import("../engine.js").Engine} engine @returns {import("../store.js").Draw} */
+export function checkView(store, engine) {
+  const isRunning = () => store.state.check !== null && !store.state.check.outcome;
+  const start = () => store.state.bench.code.trim() && store.send("checkAsked", canCheck);
+  const languages = element("code-language", HTMLSelectElement);
+  languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
+  languages.onchange = () =>
+    store.send("benchChanged", { language: LANGUAGES.find((one) => one === languages.value) ?? null });
+
+  function openCounterexample() {
+    const { check } = store.state;
+    if (!check?.outcome || !("result" in check.outcome)) return;
+    const kind = check.job.problem === "84021" ? "fit" : "2048";
+    const [{ grids }] = engine.read(kind, check.outcome.result.report.input ?? "").cases;
+    const moves = check.job.problem === "12100" ? 5 : 10;
+    store.send(
+      "counterexampleOpened",
+      kind === "fit" ? { kind, grids, rotate: true, flip: false } : { kind, grids, moves },
+    );
+    element(`tab-${kind}`).focus();
+  }
+
+  onClicks({
+    ...Object.fromEntries(
+      PROBLEMS.map((problem) => [`problem-${problem}`, () => store.send("benchChanged", { problem })]),
+    ),
+    check: () => (isRunning() ? store.send("checkEnded", { stopped: true }) : start()),
+    "try-example": () => {
+      store.send("benchChanged", { problem: "12100", code: example, file: "", language: null });
+      element("check").focus();
+    },
+    "open-counterexample": openCounterexample,
+    "go-to-finding": () => goToLine(markedLines(store.state)[0][0]),
+  });
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (store.state.checking && key === "Enter" && (ctrlKey || metaKey)) start();
+  });
+
+  // The library escapes all that it writes here. Its style and the page's must not meet.
+  const report = element("report").attachShadow({ mode: "open" });
+  let shownHtml = "";
+  /** @param {string} html */
+  function showReport(html) {
+    if (html === shownHtml) return;
+    shownHtml = html;
+    report.innerHTML = `<style>${stepperStyle}</style>${html}`;
+    setUpSteppers(report);
+  }
+
+  return (state) => {
+    element("view-check").hidden = element("findings").hidden = !state.checking;
+    if (!state.checking) return;
+    const { bench, check } = state;
+    const outcome = check?.outcome;
+    const result = outcome && "result" in outcome ? outcome.result : null;
+    for (const problem of PROBLEMS) setPressed(`problem-${problem}`, problem === bench.problem);
+    setText("problem-help", say(bench.problem === "84021" ? "about_84021" : bench.problem === "12100" ? "about_12100" : "about_12094"));
+    const guess = languageOf({ ...bench, language: null });
+    setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));
+    setValue(languages, bench.language ?? "");
+    setText("check", say(isRunning() ? "stop" : "check"));
+    setDisabled("check", !isRunning() && !bench.code.trim());
+    element("try-example").hidden = bench.code.trim() !== "" || !canCheck("python");
+
+    const progress = isRunning() ? (check?.progress ?? null) : null;
+    const bar = element("check-bar", HTMLProgressElement);
+    bar.hidden = element("check-progress").hidden = !isRunning();
+    setText("check-progress", progressText(progress));
+    if (progress && "totalMib" in progress) bar.value = Number(progress.doneMib) / Number(progress.totalMib);
+    else bar.removeAttribute("value");
+
+    const obstacle = check && outcome ? obstacleText(check.job, outcome) : "";
+    element("obstacle").hidden = !obstacle;
+    setText("obstacle-text", obstacle);
+    setText("obstacle-command", check?.job.languages.length ? commandFor(check.job) : "");
+
+    showReport(result ? worded(result.html) : "");
+    const isStale = check?.job.code !== bench.code || check.job.problem !== bench.problem;
+    const passed = result?.report.verdict === "AC";
+    /** @type {import("../words.js").Key} */
+    const status = !check ? "check_help"
+      : !outcome ? "checking"
+      : "stopped" in outcome ? "check_stopped"
+      : !result ? "no_verdict"
+      : isStale ? "report_is_stale"
+      : passed ? "check_passed"
+      : "check_found";
+    setText("check-status", say(status));
+    element("check-status").className = status === "check_passed" ? "good" : status === "check_found" ? "bad" : "";
+    element("open-counterexample").hidden = !result?.report.input;
+    const [first] = markedLines(state);
+    element("go-to-finding").hidden = !first;
+    setText("go-to-finding", first ? say("go_to_line", first[0]) : "");
+  };
+}
