@@ -15,7 +15,12 @@ tessera_module(engine createEngine tessera_draw bridge.cpp)
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
 tessera_module(judge createJudge tessera_judge ${judge_sources})
 tessera_use_headers(judge nlohmann/json.hpp nlohmann-json3-dev)
-target_link_options(judge PRIVATE -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144)
+target_link_options(judge PRIVATE -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144
+  # It may call a handler through a pointer, which would have all that allocates made suspendable.
+  "-sASYNCIFY_REMOVE=['operator new(unsigned long)']")
+# A call that may throw goes through JavaScript. These layers catch nothing, and the judge's worker
+# ends with its check, so they need not run destructors either.
+target_compile_options(tessera_judge PRIVATE -fignore-exceptions)
 
 find_program(TESSERA_ESBUILD esbuild REQUIRED)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS

@@ -63,17 +63,25 @@ function writeLicences() {
     ["wasi-libc, in YoWASP Clang", debian("wasi-libc")],
   ];
   const rule = "=".repeat(100);
-  const texts = parts.map(([title, path]) => `${rule}\n${title}\n${rule}\n\n${fs.readFileSync(path, "utf8")}\n`);
+  const texts = parts.map(
+    ([title, path]) => `${rule}\n${title}\n${rule}\n\n${fs.readFileSync(path, "utf8")}\n`,
+  );
   fs.writeFileSync(join(site, "licences.txt"), texts.join(""));
 }
 
 fs.mkdirSync(join(site, "runtimes"), { recursive: true });
 /** @type {Manifest} */
 const manifest = {
-  python: filesIn(PYODIDE, "pyodide.js pyodide.asm.js pyodide.asm.wasm python_stdlib.zip pyodide-lock.json").map(publish),
+  python: filesIn(
+    PYODIDE,
+    "pyodide.js pyodide.asm.js pyodide.asm.wasm python_stdlib.zip pyodide-lock.json",
+  ).map(publish),
   clang: [
     publish(["bundle.js", clangScript()]),
-    ...filesIn(`${CLANG}/gen`, "llvm.core.wasm llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm llvm-resources.tar").map(publish),
+    ...filesIn(
+      `${CLANG}/gen`,
+      "llvm.core.wasm llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm llvm-resources.tar",
+    ).map(publish),
   ],
 };
 const current = Object.values(manifest).flatMap((files) => files.map(({ path }) => basename(path)));

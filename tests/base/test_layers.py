@@ -28,7 +28,9 @@ class Layers(unittest.TestCase):
     def test_the_portable_layers_need_no_operating_system(self):
         for name, text in (source for layer in PORTABLE for source in sources(layer)):
             with self.subTest(name):
-                self.assertNotRegex(text, r"(?m)^#include <(.*\.h|filesystem|fstream|csignal|thread)>")
+                self.assertNotRegex(
+                    text, r"(?m)^#include <(.*\.h|filesystem|fstream|csignal|thread)>"
+                )
 
     def test_the_core_and_the_reports_name_no_puzzle_or_language(self):
         names = r"(?i)\b(2048|12100|12094|84021|slide|fit|python|java|javascript|kotlin)\b"

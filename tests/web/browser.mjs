@@ -6,7 +6,7 @@ import puppeteer from "puppeteer-core";
 
 export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
 export const PHONE = { width: 360, height: 740, hasTouch: true };
-const FIREFOX = process.env.BROWSER === "firefox";
+export const FIREFOX = process.env.BROWSER === "firefox";
 const PATIENCE = { timeout: 60_000, polling: 30 };
 
 const run = (program, args, input) => execFileSync(program, args, { input, encoding: "utf8" });
@@ -39,7 +39,7 @@ export class User {
   }
 
   ready() {
-    return this.page.waitForSelector("#source", { visible: true, ...PATIENCE });
+    return this.page.waitForSelector("#main[data-tab]", PATIENCE);
   }
 
   async reload() {
@@ -114,7 +114,7 @@ export class User {
   }
 
   /** Copies the text from a box of its own, clicks in the page's, and pastes. */
-  async paste(text) {
+  async paste(text, selector = "#text") {
     await this.page.evaluate((value) => {
       const box = Object.assign(document.createElement("textarea"), { id: "elsewhere", value });
       document.body.append(box);
@@ -123,13 +123,13 @@ export class User {
     }, text);
     await this.press("Control+c");
     await this.page.$eval("#elsewhere", (box) => box.remove());
-    await this.click("#text");
+    await this.click(selector);
     await this.press("Control+v");
   }
 
-  async replaceText(text) {
+  async replaceText(text, selector = "#text") {
     await this.page.$eval(
-      "#text",
+      selector,
       (box, value) => {
         box.value = value;
         box.dispatchEvent(new Event("input"));
@@ -147,11 +147,17 @@ export class User {
   }
 }
 
-/** Each test has a fresh profile, and fails on any script error or network request. */
+/** Each test has a fresh profile, and fails on any script error, and on any request but for the page at `address`. */
 export function pageTest(
   name,
   body,
-  { hash = "", viewport = { width: 1280, height: 1000 }, chromiumOnly } = {},
+  {
+    address = PAGE,
+    hash = "",
+    viewport = { width: 1280, height: 1000 },
+    chromiumOnly,
+    runsSolutions,
+  } = {},
 ) {
   test(name, { skip: FIREFOX && chromiumOnly }, async (t) => {
     browser ??= await launch();
@@ -160,14 +166,19 @@ export function pageTest(
     const page = await profile.newPage();
     await page.setViewport(FIREFOX ? { ...viewport, hasTouch: undefined } : viewport);
     const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
+    // What a solution throws in its sandbox is no fault of the page's.
+    page.on("pageerror", (error) => runsSolutions || problems.push(error.message));
     page.on(
       "request",
-      (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()),
+      (request) =>
+        /^(file|blob|data|about):/.test(request.url()) ||
+        request.url().startsWith(address) ||
+        problems.push(request.url()),
     );
     const user = new User(page);
-    await user.open(PAGE + hash);
+    await user.open(address + hash);
     await body(user, page);
     assert.deepEqual(problems, []);
+    if (runsSolutions) assert.equal(await user.get("#notice"), "");
   });
 }

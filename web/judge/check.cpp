@@ -60,8 +60,9 @@ void check_pasted(const Problem& problem, std::string_view languages, const Past
     since_update.emplace();
     tell_wording("progress", stage);
   };
-  Report report =
-      check(problem, *program, {.first_inputs = if_legal(problem, last_counterexample), .jobs = 1, .on_progress = show});
+  Report report = check(
+      problem, *program,
+      {.first_inputs = if_legal(problem, last_counterexample), .jobs = 1, .on_progress = show});
   report.solution = pasted.name;
   report.isolated = true;
   tell("result", [&](JsonWriter& json) {

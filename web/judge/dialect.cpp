@@ -11,7 +11,8 @@ namespace tessera::judge {
 namespace {
 
 // The user's lines that have this error.
-std::set<int> lines_with(const std::string& messages, std::string_view error, const std::string& file) {
+std::set<int> lines_with(const std::string& messages, std::string_view error,
+                         const std::string& file) {
   std::set<int> lines;
   for (const std::string_view message : split(messages, '\n')) {
     if (!contains(message, error)) continue;
@@ -30,7 +31,8 @@ bool clear_variable_arrays(Dialect& dialect, const std::set<int>& lines) {
     const std::string_view value = trimmed(std::string_view(code).substr(at + 1, end - at - 1));
     std::string_view before = trimmed(std::string_view(code).substr(0, at));
     const std::string_view first = trimmed(value, "{}, ");
-    if (!before.ends_with(']') || !value.starts_with('{') || (!first.empty() && first != "0" && first != "false"))
+    if (!before.ends_with(']') || !value.starts_with('{') ||
+        (!first.empty() && first != "0" && first != "false"))
       continue;
     while (before.ends_with(']')) before = trimmed(before.substr(0, before.rfind('[')));
     const std::string_view name = last_word(before);
@@ -82,15 +84,19 @@ bool adapt(Dialect& dialect, const std::string& messages, const std::string& fil
     const std::string_view name = word_after(rest, 0);
     return !name.empty() && rename(dialect, name) && made(msg::renamed(name));
   }
-  const bool may_be_newer = contains_any(messages, {"C++20", "'ranges'", "'views'", "'contains'", "'span'",
-                                                    "'ssize'", "'erase_if'", "'popcount'", "'auto' not allowed"});
-  if (const Standard newer = cpp_standards()[1]; may_be_newer && dialect.standard.flag != newer.flag) {
+  const bool may_be_newer =
+      contains_any(messages, {"C++20", "'ranges'", "'views'", "'contains'", "'span'", "'ssize'",
+                              "'erase_if'", "'popcount'", "'auto' not allowed"});
+  if (const Standard newer = cpp_standards()[1];
+      may_be_newer && dialect.standard.flag != newer.flag) {
     dialect.standard = newer;
     return made(Message::of(newer.name));
   }
-  const bool lacks_a_name = contains_any(messages, {"undeclared identifier", "in namespace 'std'", "no template named",
-                                                    "unknown type name", "undefined template"});
-  if (!lacks_a_name || dialect.includes_all || starts_with_all_headers(dialect.source)) return false;
+  const bool lacks_a_name =
+      contains_any(messages, {"undeclared identifier", "in namespace 'std'", "no template named",
+                              "unknown type name", "undefined template"});
+  if (!lacks_a_name || dialect.includes_all || starts_with_all_headers(dialect.source))
+    return false;
   dialect.includes_all = true;
   return made(Message::of("#include <bits/stdc++.h>"));
 }

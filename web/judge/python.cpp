@@ -13,7 +13,8 @@ namespace {
 class PythonInWorkers : public WorkerProgram {
  public:
   explicit PythonInWorkers(Pasted pasted)
-      : WorkerProgram(std::move(pasted), {"python", "solution.py", kPythonAllowance, 2, python_call}) {}
+      : WorkerProgram(std::move(pasted),
+                      {"python", "solution.py", kPythonAllowance, 2, python_call}) {}
 
   std::optional<Message> prepare_tracing() override {
     put_file("tessera_tracer.py", assets::tessera_tracer_py);

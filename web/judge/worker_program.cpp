@@ -31,7 +31,8 @@ void WorkerProgram::prepare() {
   }
 }
 
-Execution WorkerProgram::run_tool(std::string_view runtime, Arguments arguments, std::string makes) {
+Execution WorkerProgram::run_tool(std::string_view runtime, Arguments arguments,
+                                  std::string makes) {
   Execution execution = run_in_worker({.runtime = runtime,
                                        .arguments = std::move(arguments),
                                        .limits = kToolLimits,
@@ -67,20 +68,22 @@ WorkerProgram::Attempt WorkerProgram::attempt(WorkerCommand command, bool suppli
   Outcome& outcome = execution.outcome;
   outcome.cpu_seconds =
       outcome.end == Outcome::End::kCpuLimit ? limit : outcome.cpu_seconds / traits_.slowness;
-  execution.signal_cause = contains_any(reply.trap, {"call stack", "recursion"})
-                               ? msg::browser_stack_overflow()
-                           : contains(reply.trap, "out of bounds")
-                               ? msg::segmentation_fault()
-                               : msg::trapped(printable(reply.trap, 100));
+  execution.signal_cause =
+      contains_any(reply.trap, {"call stack", "recursion"}) ? msg::browser_stack_overflow()
+      : contains(reply.trap, "out of bounds")               ? msg::segmentation_fault()
+                                              : msg::trapped(printable(reply.trap, 100));
   return with_notes_read(std::move(execution), reply.read_input, [&] { return reply.written; });
 }
 
 Execution WorkerProgram::run_test(const Input& input, const Limits& limits,
                                   const Unwanted& unwanted, bool needs_new_worker) {
-  const WorkerCommand test = {
-      .arguments = command(), .input = input, .limits = limits, .needs_new_worker = needs_new_worker};
+  const WorkerCommand test = {.arguments = command(),
+                              .input = input,
+                              .limits = limits,
+                              .needs_new_worker = needs_new_worker};
   Execution execution =
-      with_files_as_needed([&](bool supplies_files) { return attempt(test, supplies_files); }, unwanted)
+      with_files_as_needed([&](bool supplies_files) { return attempt(test, supplies_files); },
+                           unwanted)
           .execution;
   if (const std::optional<std::string> name = lacking(Notes(execution.driver_log))) {
     const bool answered = execution.result || !execution.output.empty();
@@ -94,7 +97,8 @@ Execution WorkerProgram::run_test(const Input& input, const Limits& limits,
 Execution WorkerProgram::run(const Input& input, const Limits& limits, const Unwanted& unwanted) {
   Execution execution = run_test(input, limits, unwanted, may_leave_state() && !shares_worker_);
   // The core confirms a wrong answer afresh, and takes any other failure on trust.
-  const bool crashed = execution.outcome.end == Outcome::End::kExited && execution.outcome.code != 0;
+  const bool crashed =
+      execution.outcome.end == Outcome::End::kExited && execution.outcome.code != 0;
   if (!crashed || !takes_shortcuts() || crashes_afresh_) return execution;
   execution = run_afresh(input, limits, unwanted);
   crashes_afresh_ = !execution.outcome.succeeded();
@@ -109,7 +113,8 @@ Execution WorkerProgram::run_afresh(const Input& input, const Limits& limits,
 
 Execution WorkerProgram::run_other(Arguments arguments, const Input& input,
                                    const Limits& limits) const {
-  return attempt({.arguments = std::move(arguments), .input = input, .limits = limits}, needs_files())
+  return attempt({.arguments = std::move(arguments), .input = input, .limits = limits},
+                 needs_files())
       .execution;
 }
 

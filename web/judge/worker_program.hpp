@@ -36,7 +36,8 @@ class WorkerProgram : public DrivenProgram {
     std::string (*call)(const std::vector<std::string>& arguments) = plain_call;
   };
 
-  WorkerProgram(Pasted pasted, const Traits& traits) : pasted_(std::move(pasted)), traits_(traits) {}
+  WorkerProgram(Pasted pasted, const Traits& traits)
+      : pasted_(std::move(pasted)), traits_(traits) {}
 
   // Builds it. A fault of the source is kept in build(); any other is thrown.
   void prepare();

@@ -28,10 +28,11 @@ std::string ask_page(const std::string& json) {
 
 Outcome::End end_named(std::string_view name) {
   using End = Outcome::End;
-  constexpr std::array<std::pair<std::string_view, End>, 4> kEnds = {{{"exit", End::kExited},
-                                                                      {"time", End::kCpuLimit},
-                                                                      {"memory", End::kMemoryLimit},
-                                                                      {"output", End::kOutputLimit}}};
+  constexpr std::array<std::pair<std::string_view, End>, 4> kEnds = {
+      {{"exit", End::kExited},
+       {"time", End::kCpuLimit},
+       {"memory", End::kMemoryLimit},
+       {"output", End::kOutputLimit}}};
   for (const auto& [word, end] : kEnds) {
     if (word == name) return end;
   }

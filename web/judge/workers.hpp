@@ -1,5 +1,6 @@
 // The page's workers, as the judge sees them: a folder of files, and commands that run beside it.
-// Each call suspends the judge until the page answers. web/src/check/protocol.d.ts is the other side.
+// Each call suspends the judge until the page answers. web/src/check/protocol.d.ts is the other
+// side.
 #pragma once
 
 #include <string>

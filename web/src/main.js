@@ -25,7 +25,16 @@ function start(engine) {
       { ...preferences(), painting: matchMedia("(hover: hover)").matches },
     ),
   );
-  const views = [frameView, boardView, answerView, gameView, fitView, sourceView, checkView, editorView];
+  const views = [
+    frameView,
+    boardView,
+    answerView,
+    gameView,
+    fitView,
+    sourceView,
+    checkView,
+    editorView,
+  ];
   store.show([
     ...views.map((view) => view(store, engine)),
     remember(store, engine, { kind: "2048", grids: starter("2048"), moves: 5 }),

@@ -76,7 +76,8 @@ export function rememberProgram(store) {
   return ({ bench }) => {
     if (bench === saved) return;
     saved = bench;
-    for (const storage of storages) ifPossible(() => storage().setItem(BENCH, JSON.stringify(bench)));
+    for (const storage of storages)
+      ifPossible(() => storage().setItem(BENCH, JSON.stringify(bench)));
   };
 }
 
@@ -93,7 +94,8 @@ export function remember(store, engine, starter) {
   function followAddress() {
     address = location.hash;
     try {
-      const puzzle = address === CHECK_ADDRESS ? null : address ? fromLink(address, engine) : starter;
+      const puzzle =
+        address === CHECK_ADDRESS ? null : address ? fromLink(address, engine) : starter;
       store.send("addressOpened", address, puzzle);
     } catch (error) {
       if (!(error instanceof LinkError || error instanceof InputError)) throw error;

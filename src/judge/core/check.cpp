@@ -114,8 +114,9 @@ class Check {
     report_.max_mib = (seen.peak_bytes + (1U << 20U) - 1) >> 20U;
     if (report_.verdict != Verdict::kAccepted) return;
     const auto allowed_ms = static_cast<std::uint64_t>(limits_.cpu_seconds * 1000);
-    add(seen.peak_bytes == 0 ? msg::time_usage(report_.max_ms, allowed_ms)
-                             : msg::usage(report_.max_ms, allowed_ms, report_.max_mib, limits_.memory_mib));
+    add(seen.peak_bytes == 0
+            ? msg::time_usage(report_.max_ms, allowed_ms)
+            : msg::usage(report_.max_ms, allowed_ms, report_.max_mib, limits_.memory_mib));
   }
 
   const Problem& problem_;

@@ -32,11 +32,11 @@ std::optional<Finding> two_fresh_answers(Runner& runner, const Input& input, int
 // Shrinking favours inputs that always fail, so larger failures and passed tests are asked too.
 std::vector<Run> runs_to_repeat(const Runner& runner, const Run& failure) {
   const double seconds = runner.typical_seconds() * kRepeats;
-  const std::size_t wanted = seconds * kInputsToRepeat <= kSecondsToRepeat ? kInputsToRepeat
-                             : seconds <= kSecondsToRepeat
-                                 ? std::max(kFewestInputsToRepeat,
-                                            static_cast<std::size_t>(kSecondsToRepeat / seconds))
-                                 : 1;
+  const std::size_t wanted =
+      seconds * kInputsToRepeat <= kSecondsToRepeat ? kInputsToRepeat
+      : seconds <= kSecondsToRepeat
+          ? std::max(kFewestInputsToRepeat, static_cast<std::size_t>(kSecondsToRepeat / seconds))
+          : 1;
   std::vector<Run> runs = {failure};
   const std::vector<Run>& history = runner.history();
   for (const Run& run : history) {

@@ -24,8 +24,7 @@ class CProgram : public NativeProgram {
 }  // namespace
 
 Language c() {
-  return {
-      {".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, kCAllowance, make<CProgram>, false};
+  return {{".c"}, {{{"gcc", "clang", "cc"}, "gcc"}}, kCAllowance, make<CProgram>, false};
 }
 
 }  // namespace tessera::judge

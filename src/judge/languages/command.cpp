@@ -3,8 +3,8 @@
 #include "base/error.hpp"
 #include "base/shell.hpp"
 #include "judge/exec/program.hpp"
-#include "judge/source/code.hpp"
 #include "judge/languages/tool.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -20,7 +20,8 @@ class CppProgram : public NativeProgram {
     put("include/bits/stdc++.h", assets::all_headers_hpp);
     put("driver.hpp", has_own_signature() ? assets::any_call_hpp : assets::driver_hpp);
     const std::vector<Standard> standards = dialect_first(cpp_standards());
-    if (starts_with_all_headers(source()) && !submission().sanitize && submission().testlib_folder.empty())
+    if (starts_with_all_headers(source()) && !submission().sanitize &&
+        submission().testlib_folder.empty())
       use_precompiled_header(standards[0]);
     compile_as(".cpp", standards, cpp_driver(source(), submission().parameters));
   }

@@ -1,9 +1,9 @@
 // Java.
 #include <algorithm>
 
-#include "judge/source/functions.hpp"
 #include "judge/languages/jvm.hpp"
 #include "judge/source/code.hpp"
+#include "judge/source/functions.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

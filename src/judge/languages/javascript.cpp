@@ -2,10 +2,10 @@
 #include "assets/preload_cjs.hpp"
 #include "assets/resident_cjs.hpp"
 #include "assets/tracer_cjs.hpp"
-#include "judge/source/allowances.hpp"
-#include "judge/source/script_edits.hpp"
 #include "judge/languages/language.hpp"
+#include "judge/source/allowances.hpp"
 #include "judge/source/code.hpp"
+#include "judge/source/script_edits.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -82,8 +82,7 @@ NativeProgram::Usage NativeProgram::usage(const std::string& file) const {
 void NativeProgram::compile_as(const std::string& extension, const std::vector<Standard>& standards,
                                std::string_view driver) {
   if (submission().sanitize) mutable_build().allowance = kSanitizedAllowance;
-  build_library("shim", {{"shim.c", assets::shim_c},
- {"resident.c", assets::resident_c}});
+  build_library("shim", {{"shim.c", assets::shim_c}, {"resident.c", assets::resident_c}});
   put_copy("solution" + extension, source());
   standard_ = standards[0];
   unit_ = defines_solution() ? put("driver" + extension, driver) : copy();

@@ -38,28 +38,28 @@ std::string plain_call(const std::vector<std::string>& arguments) {
 }
 
 std::string python_call(const std::vector<std::string>& arguments) {
-    return call_of("solution", arguments, [](std::string json) {
-      for (const auto& [word, own] :
-           {std::pair("true", "True"), {"false", "False"}, {"null", "None"}}) {
-        const std::string code = code_only(json);
-        for (std::size_t at = find_word(code, word); at != kNowhere;
-             at = find_word(code, word, at + 1))
-          json.replace(at, std::string_view(own).size(), own);
-      }
-      return json;
-    });
+  return call_of("solution", arguments, [](std::string json) {
+    for (const auto& [word, own] :
+         {std::pair("true", "True"), {"false", "False"}, {"null", "None"}}) {
+      const std::string code = code_only(json);
+      for (std::size_t at = find_word(code, word); at != kNowhere;
+           at = find_word(code, word, at + 1))
+        json.replace(at, std::string_view(own).size(), own);
+    }
+    return json;
+  });
 }
 
 std::string c_call(const std::vector<std::string>& arguments) {
-    return call_of("solution", arguments, [](const std::string& json) {
-      const auto count = [&](std::string_view text, char c) {
-        return std::count(text.begin(), text.end(), c);
-      };
-      const auto columns = count(std::string_view(json).substr(0, json.find(']')), ',') + 1;
-      const std::string items = replaced(with_braces(json), "{", "(int[]){");
-      if (depth_of(json) < 2) return depth_of(json) == 0 ? json : concat(items, ", ", columns);
-      return concat("(int*", items.substr(4), ", ", count(json, '[') - 1, ", ", columns);
-    });
+  return call_of("solution", arguments, [](const std::string& json) {
+    const auto count = [&](std::string_view text, char c) {
+      return std::count(text.begin(), text.end(), c);
+    };
+    const auto columns = count(std::string_view(json).substr(0, json.find(']')), ',') + 1;
+    const std::string items = replaced(with_braces(json), "{", "(int[]){");
+    if (depth_of(json) < 2) return depth_of(json) == 0 ? json : concat(items, ", ", columns);
+    return concat("(int*", items.substr(4), ", ", count(json, '[') - 1, ", ", columns);
+  });
 }
 
 std::string cpp_call(const std::vector<std::string>& arguments) {

@@ -44,31 +44,33 @@ struct Unit {
 // Nothing for a form whose length is not known.
 std::optional<DebugInfo::Value> read_value(Bytes& bytes, std::uint64_t form, const Unit& unit) {
   using Value = DebugInfo::Value;
-  const auto number = [](std::uint64_t bits) { return Value{.number = static_cast<std::int64_t>(bits)}; };
+  const auto number = [](std::uint64_t bits) {
+    return Value{.number = static_cast<std::int64_t>(bits)};
+  };
   const auto reference = [&](std::uint64_t offset) {
     return Value{.reference = unit.start + static_cast<std::size_t>(offset)};
   };
   switch (form) {
-    case 0x01: return number(bytes.fixed(unit.pointer_bytes));                // addr
-    case 0x03: return Value{.bytes = bytes.take(bytes.fixed(2))};             // block2
-    case 0x04: return Value{.bytes = bytes.take(bytes.fixed(4))};             // block4
-    case 0x05: return number(bytes.fixed(2));                                 // data2
-    case 0x06: return number(bytes.fixed(4));                                 // data4
-    case 0x07: return number(bytes.fixed(8));                                 // data8
-    case 0x08: return Value{.bytes = bytes.text()};                           // string
-    case 0x09:                                                                // block
-    case 0x18: return Value{.bytes = bytes.take(bytes.varying())};            // exprloc
-    case 0x0a: return Value{.bytes = bytes.take(bytes.fixed(1))};             // block1
-    case 0x0b:                                                                // data1
-    case 0x0c: return number(bytes.fixed(1));                                 // flag
-    case 0x0d: return number(bytes.varying(true));                            // sdata
-    case 0x0e: return Value{.bytes = Bytes(unit.strings, bytes.fixed(4)).text()};  // strp
-    case 0x0f: return number(bytes.varying());                                // udata
+    case 0x01: return number(bytes.fixed(unit.pointer_bytes));                       // addr
+    case 0x03: return Value{.bytes = bytes.take(bytes.fixed(2))};                    // block2
+    case 0x04: return Value{.bytes = bytes.take(bytes.fixed(4))};                    // block4
+    case 0x05: return number(bytes.fixed(2));                                        // data2
+    case 0x06: return number(bytes.fixed(4));                                        // data4
+    case 0x07: return number(bytes.fixed(8));                                        // data8
+    case 0x08: return Value{.bytes = bytes.text()};                                  // string
+    case 0x09:                                                                       // block
+    case 0x18: return Value{.bytes = bytes.take(bytes.varying())};                   // exprloc
+    case 0x0a: return Value{.bytes = bytes.take(bytes.fixed(1))};                    // block1
+    case 0x0b:                                                                       // data1
+    case 0x0c: return number(bytes.fixed(1));                                        // flag
+    case 0x0d: return number(bytes.varying(true));                                   // sdata
+    case 0x0e: return Value{.bytes = Bytes(unit.strings, bytes.fixed(4)).text()};    // strp
+    case 0x0f: return number(bytes.varying());                                       // udata
     case 0x10: return Value{.reference = static_cast<std::size_t>(bytes.fixed(4))};  // ref_addr
-    case 0x13: return reference(bytes.fixed(4));                              // ref4
-    case 0x15: return reference(bytes.varying());                             // ref_udata
-    case 0x17: bytes.take(4); return Value{};                                 // sec_offset
-    case 0x19: return number(1);                                              // flag_present
+    case 0x13: return reference(bytes.fixed(4));                                     // ref4
+    case 0x15: return reference(bytes.varying());                                    // ref_udata
+    case 0x17: bytes.take(4); return Value{};                                        // sec_offset
+    case 0x19: return number(1);                                                     // flag_present
     default: return std::nullopt;
   }
 }
@@ -149,7 +151,8 @@ std::optional<DebugInfo::Location> DebugInfo::location(const Entry& entry) const
   const std::uint64_t operation = expression.fixed(1);
   if (operation != kOpAddress && operation != kOpFromFrame) return std::nullopt;
   const bool in_frame = operation == kOpFromFrame;
-  const std::uint64_t offset = in_frame ? expression.varying(true) : expression.fixed(pointer_bytes_);
+  const std::uint64_t offset =
+      in_frame ? expression.varying(true) : expression.fixed(pointer_bytes_);
   const std::uint64_t next = expression.fixed(1);
   if (!expression.rest().empty() || (next != 0 && next != kOpDereference)) return std::nullopt;
   return Location{in_frame, static_cast<std::int64_t>(offset), next == kOpDereference};

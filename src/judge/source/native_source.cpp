@@ -13,28 +13,30 @@ std::string included_copy(std::string_view extension) {
 
 }  // namespace
 
-std::vector<Standard> c_standards() { return {{"gnu11", "C11"}, {"gnu2x", "C23"}, {"gnu99", "C99"}}; }
+std::vector<Standard> c_standards() {
+  return {{"gnu11", "C11"}, {"gnu2x", "C23"}, {"gnu99", "C99"}};
+}
 
 std::vector<Standard> cpp_standards() {
   return {{"gnu++17", "C++17"}, {"gnu++2a", "C++20"}, {"gnu++14", "C++14"}, {"gnu++2b", "C++23"}};
 }
 
-  // On Programmers, a list is followed by its length, and a table by its rows and columns.
-  std::string c_driver(const std::vector<Parameter>& parameters) {
-    std::string reads;
-    std::string arguments;
-    for (const auto& [name, dimensions] : parameters) {
-      const std::string value = concat("tessera_", name);
-      reads += concat("struct tessera_value ", value, " = tessera_read(", dimensions,
-                      ");\ntessera_end_argument();\n");
-      arguments +=
-          concat(arguments.empty() ? "" : ", ", value, dimensions == 0 ? ".number" : ".items");
-      if (dimensions >= 1) arguments += concat(", ", value, ".length");
-      if (dimensions >= 2) arguments += concat(", ", value, ".inner_length");
-    }
-    return concat("#include \"driver.h\"\n", included_copy(".c"), "int main(void) {\n", reads,
-                  "return tessera_note_result(solution(", arguments, "));\n}\n");
+// On Programmers, a list is followed by its length, and a table by its rows and columns.
+std::string c_driver(const std::vector<Parameter>& parameters) {
+  std::string reads;
+  std::string arguments;
+  for (const auto& [name, dimensions] : parameters) {
+    const std::string value = concat("tessera_", name);
+    reads += concat("struct tessera_value ", value, " = tessera_read(", dimensions,
+                    ");\ntessera_end_argument();\n");
+    arguments +=
+        concat(arguments.empty() ? "" : ", ", value, dimensions == 0 ? ".number" : ".items");
+    if (dimensions >= 1) arguments += concat(", ", value, ".length");
+    if (dimensions >= 2) arguments += concat(", ", value, ".inner_length");
   }
+  return concat("#include \"driver.h\"\n", included_copy(".c"), "int main(void) {\n", reads,
+                "return tessera_note_result(solution(", arguments, "));\n}\n");
+}
 
 std::string cpp_driver(std::string_view source, const std::vector<Parameter>& parameters) {
   std::string reads;
@@ -52,14 +54,14 @@ std::string cpp_driver(std::string_view source, const std::vector<Parameter>& pa
                     : concat("return tessera_note_result(solution(", arguments, "));\n}\n"));
 }
 
-  bool starts_with_all_headers(std::string_view source) {
-    const std::string code = replaced(code_only(source), " ", "");
-    for (const std::string_view line : split(code, '\n')) {
-      if (!trimmed(line).empty() && !line.starts_with("#define_CRT"))
-        return line.starts_with("#include<bits/stdc++.h>");
-    }
-    return false;
+bool starts_with_all_headers(std::string_view source) {
+  const std::string code = replaced(code_only(source), " ", "");
+  for (const std::string_view line : split(code, '\n')) {
+    if (!trimmed(line).empty() && !line.starts_with("#define_CRT"))
+      return line.starts_with("#include<bits/stdc++.h>");
   }
+  return false;
+}
 
 bool has_void_main(std::string_view source) {
   const std::string code = code_only(source);

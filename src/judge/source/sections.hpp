@@ -11,7 +11,9 @@ namespace tessera::judge {
 // Reads little-endian numbers. Past its end it gives zeros, and never fails.
 class Bytes {
  public:
-  explicit Bytes(std::string_view bytes, std::uint64_t skipped = 0) : rest_(bytes) { take(skipped); }
+  explicit Bytes(std::string_view bytes, std::uint64_t skipped = 0) : rest_(bytes) {
+    take(skipped);
+  }
 
   [[nodiscard]] std::string_view rest() const { return rest_; }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "judge/source/functions.hpp"
 #include "judge/source/code.hpp"
+#include "judge/source/functions.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -17,6 +17,29 @@ constexpr int kMostDimensions = 3;
 constexpr int kMostSteps = 8;
 constexpr std::int64_t kComplexEncoding = 3;
 constexpr std::int64_t kFloatEncoding = 4;
+
+// WebAssembly passes a struct by an address that is not in the frame, so a variable is made for it.
+constexpr std::string_view kAddressPrefix = "tessera_at_";
+
+std::string address_variables(std::string_view parameters) {
+  std::string variables;
+  const std::string list = replaced(replaced(concat(parameters, ','), "<", "{"), ">", "}");
+  for (std::size_t start = 0, end = 0; (end = find_outside_brackets(list, ",", start)) != kNowhere;
+       start = end + 1) {
+    const std::string_view whole = std::string_view(list).substr(start, end - start);
+    const std::string_view parameter = trimmed(whole.substr(0, whole.find('=')), kWhiteSpace);
+    const std::string_view name = last_word(parameter);
+    const std::string_view type =
+        trimmed(parameter.substr(0, parameter.size() - name.size()), kWhiteSpace);
+    const bool may_be_a_struct =
+        type.ends_with('}') ||
+        (!last_word(type).empty() &&
+         !has_word("const struct int long short char bool signed unsigned", last_word(type)));
+    if (may_be_a_struct && !name.empty() && !is_digit(name[0]))
+      variables += concat("const void* ", kAddressPrefix, name, " = &", name, ';');
+  }
+  return variables;
+}
 
 // The variable that a `return` gives, if it gives just that.
 std::string_view returned_name(std::string_view code, std::size_t at) {
@@ -35,7 +58,8 @@ class Planner {
     for (const Entry& entry : info_.entries()) {
       const std::optional<DebugInfo::Location> place = info_.location(entry);
       const std::string_view name = info_.name(entry);
-      if (entry.tag == Tag::kVariable && place && !place->in_frame && !name.empty() && has_word(code_, name))
+      if (entry.tag == Tag::kVariable && place && !place->in_frame && !name.empty() &&
+          has_word(code_, name))
         add_variable("global", entry, *place);
     }
     const std::size_t globals = plan_.size();
@@ -64,18 +88,19 @@ class Planner {
     const std::int64_t line = info_.number(entry, Attribute::kLine).value_or(0);
     const auto function =
         std::find_if(functions_.begin(), functions_.end(), [&](const Function& one) {
-          return !one.name.empty() && one.first_line == line &&
-                 info_.name(entry) == one.name;
+          return !one.name.empty() && one.first_line == line && info_.name(entry) == one.name;
         });
     if (!address || function == functions_.end() ||
         (hooks_ == Hooks::kCompilers && !info_.has_callers_frame(entry)))
       return;
-    const auto key = hooks_ == Hooks::kCompilers ? *address : static_cast<std::int64_t>(function->open);
+    const auto key =
+        hooks_ == Hooks::kCompilers ? *address : static_cast<std::int64_t>(function->open);
     plan_ += concat("function ", function->name, ' ', key, ' ', function->first_line, ' ',
                     function->last_line, '\n');
     for (const Entry* parameter : info_.children(entry, Tag::kParameter))
-      add_local("arg", *parameter);
-    for (const Entry* variable : info_.children(entry, Tag::kVariable)) add_local("local", *variable);
+      add_local("arg", *parameter, entry);
+    for (const Entry* variable : info_.children(entry, Tag::kVariable))
+      add_local("local", *variable, entry);
     // A result is out of reach in a register, so it is read from the variable that is returned.
     const std::string_view result =
         function->returns.empty() ? "" : returned_name(code_, function->returns.back());
@@ -85,13 +110,18 @@ class Planner {
       return;
     for (const Tag tag : {Tag::kParameter, Tag::kVariable}) {
       for (const Entry* local : info_.children(entry, tag)) {
-        if (info_.name(*local) == result) add_local("gives", *local);
+        if (info_.name(*local) == result) add_local("gives", *local, entry);
       }
     }
   }
 
-  void add_local(std::string_view role, const Entry& entry) {
-    const std::optional<DebugInfo::Location> place = info_.location(entry);
+  void add_local(std::string_view role, const Entry& entry, const Entry& function) {
+    std::optional<DebugInfo::Location> place = info_.location(entry);
+    for (const Entry* variable : info_.children(function, Tag::kVariable)) {
+      if (place || info_.name(*variable) != concat(kAddressPrefix, info_.name(entry))) continue;
+      place = info_.location(*variable);
+      if (place) place->is_pointed_to = true;
+    }
     if (place && place->in_frame) add_variable(role, entry, *place);
   }
 
@@ -111,8 +141,7 @@ class Planner {
     if (type->tag == Tag::kPointer) return info_.pointer_bytes();
     if (type->tag != Tag::kArray) return info_.number(*type, Attribute::kByteSize).value_or(0);
     std::int64_t size = size_of(info_.type_of(*type));
-    for (const Entry* range : info_.children(*type, Tag::kSubrange))
-      size *= count_of(*range);
+    for (const Entry* range : info_.children(*type, Tag::kSubrange)) size *= count_of(*range);
     return size;
   }
 
@@ -228,8 +257,10 @@ std::string native_source_for_tracing(const std::string& source, Hooks hooks) {
                            !has_word(function.modifiers, "constexpr");
     if (is_hooked) {
       edits.add(function.open + 1,
-                concat("tessera_depth tessera_frame __attribute__((cleanup(tessera_unwind))) = "
-                       "tessera_enter(", function.open, ", __builtin_frame_address(0));"));
+                concat(address_variables(function.parameters),
+                       "tessera_depth tessera_frame __attribute__((cleanup(tessera_unwind))) = "
+                       "tessera_enter(",
+                       function.open, ", __builtin_frame_address(0));"));
       edits.add(function.close, ";tessera_leave(&tessera_frame);");
     }
     for (const std::size_t at : function.returns) {

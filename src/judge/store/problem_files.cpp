@@ -9,8 +9,8 @@
 #include "base/utf16.hpp"
 #include "judge/exec/file.hpp"
 #include "judge/languages/languages.hpp"
-#include "judge/source/code.hpp"
 #include "judge/problems/folder/problem.hpp"
+#include "judge/source/code.hpp"
 #include "judge/store/folder.hpp"
 #include "messages/host.hpp"
 

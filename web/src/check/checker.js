@@ -25,9 +25,12 @@ export class Checker {
     this.stop();
     const { signal } = (this.#current = new AbortController());
     this.#script ??= URL.createObjectURL(
-      new Blob([element("judge").textContent ?? "", ";", element("judge_worker").textContent ?? ""], {
-        type: "text/javascript",
-      }),
+      new Blob(
+        [element("judge").textContent ?? "", ";", element("judge_worker").textContent ?? ""],
+        {
+          type: "text/javascript",
+        },
+      ),
     );
     const judge = new Worker(this.#script);
     signal.addEventListener("abort", () => judge.terminate());

@@ -27,9 +27,9 @@ export const LANGUAGES = /** @type {CodeLanguage[]} */ (Object.keys(EXTENSIONS))
 const languageByName = (name) =>
   LANGUAGES.find((one) => EXTENSIONS[one].some((end) => name.toLowerCase().endsWith(`.${end}`)));
 
-/** @param {Pick<Bench, "code" | "language">} bench @returns {CodeLanguage | null} */
-export function languageOf({ code, language }) {
-  return language ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? null;
+/** @param {Pick<Bench, "code" | "language" | "file">} bench @returns {CodeLanguage | null} */
+export function languageOf({ code, language, file }) {
+  return language ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? languageByName(file) ?? null;
 }
 
 /** A file's name holds only while the code is in its language. @param {Bench} bench */

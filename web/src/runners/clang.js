@@ -1,4 +1,5 @@
-// Clang and its tools, from YoWASP. A command's first argument names the tool.
+// Clang and its tools, from YoWASP. A command's first argument names the tool. With `-o -`, what it
+// makes is its standard output.
 import { decoder } from "./disk.js";
 import { install } from "./parts.js";
 
@@ -44,8 +45,11 @@ export async function loadClang(parts) {
       reply.code = error.code;
     }
     const [output, errors] = await Promise.all(
-      streams.map(async (chunks) => decoder.decode(await new Blob(chunks).arrayBuffer())),
+      streams.map(async (chunks) => new Uint8Array(await new Blob(chunks).arrayBuffer())),
     );
-    return { ...reply, output, errors };
+    reply.errors = decoder.decode(errors);
+    return words.at(words.indexOf("-o") + 1) === "-"
+      ? { ...reply, made: output }
+      : { ...reply, output: decoder.decode(output) };
   };
 }

@@ -65,7 +65,11 @@ export class Disk {
     add(STREAMS[0], encoder.encode(command.input));
     for (const path of STREAMS) this.open(path, { creates: true });
     this.input = this.opened[0];
-    this.notes = /** @type {OpenFile} */ ({ file: { bytes: new Uint8Array(), size: 0 }, position: 0, appends: true });
+    this.notes = /** @type {OpenFile} */ ({
+      file: { bytes: new Uint8Array(), size: 0 },
+      position: 0,
+      appends: true,
+    });
     this.files.set(NOTES, this.notes.file);
   }
 
@@ -81,13 +85,17 @@ export class Disk {
     let file = this.files.get(name);
     if (!file && !creates) return -1;
     // A new one, since the folder's files outlive the run.
-    if (!file || (empties && stream < 0)) this.files.set(name, (file = { bytes: new Uint8Array(), size: 0 }));
+    if (!file || (empties && stream < 0))
+      this.files.set(name, (file = { bytes: new Uint8Array(), size: 0 }));
     return this.opened.push({ file, position: 0, appends: appends || stream > 0 }) - 1;
   }
 
   /** @param {OpenFile} open @param {number} most */
   read(open, most = Infinity) {
-    const bytes = open.file.bytes.subarray(open.position, Math.min(open.file.size, open.position + most));
+    const bytes = open.file.bytes.subarray(
+      open.position,
+      Math.min(open.file.size, open.position + most),
+    );
     open.position += bytes.length;
     return bytes;
   }
@@ -116,7 +124,9 @@ export class Disk {
 
   /** @param {Ending} ending Unless it has ended already. */
   reply(ending) {
-    const files = new Map([...this.files].map(([path, { bytes, size }]) => [path, bytes.subarray(0, size)]));
+    const files = new Map(
+      [...this.files].map(([path, { bytes, size }]) => [path, bytes.subarray(0, size)]),
+    );
     return replyOf(this.command, this.ending ?? ending, files, Boolean(this.input?.position));
   }
 }

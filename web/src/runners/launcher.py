@@ -52,7 +52,9 @@ def launch(job: str) -> None:
     os.environ.update(variables)
     os.chdir("/work")
     random.seed()
-    streams = [open(number, mode, encoding="utf-8", closefd=False) for number, mode in enumerate("rww")]
+    streams = [
+        open(number, mode, encoding="utf-8", closefd=False) for number, mode in enumerate("rww")
+    ]
     for name, stream in zip(("stdin", "stdout", "stderr"), streams):
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)

@@ -29,14 +29,25 @@ function checkSyntax(path, bytes) {
     onUncaught = (_, reported) => (line ||= Number(reported));
     report(error);
     const lines = decoder.decode(bytes).split("\n");
-    line = Math.min(line, lines.findLastIndex((text) => text.trim() && !text.startsWith(";tesseraCall")) + 1);
-    return { end: "exit", code: 1, errors: `${path}${line ? `:${line}\n${lines[line - 1]}` : ""}\n\n${error}` };
+    line = Math.min(
+      line,
+      lines.findLastIndex((text) => text.trim() && !text.startsWith(";tesseraCall")) + 1,
+    );
+    return {
+      end: "exit",
+      code: 1,
+      errors: `${path}${line ? `:${line}\n${lines[line - 1]}` : ""}\n\n${error}`,
+    };
   }
 }
 
 /** @returns {Promise<Runner>} */
 export async function loadNode() {
-  const loop = new EventLoop(listen, (error) => onUncaught(error));
+  const loop = new EventLoop();
+  listen("unhandledrejection", (event) => {
+    event.preventDefault();
+    onUncaught(event.reason);
+  });
   listen("error", (event) => {
     event.preventDefault();
     onUncaught(event.error, event.lineno);
@@ -47,7 +58,8 @@ export async function loadNode() {
   const compiled = new WeakMap();
 
   return async (command, folder) => {
-    const bytesOf = (/** @type {string} */ path) => /** @type {Uint8Array} */ (folder.get(path.slice(BUILD.length + 1)));
+    const bytesOf = (/** @type {string} */ path) =>
+      /** @type {Uint8Array} */ (folder.get(path.slice(BUILD.length + 1)));
     const paths = command.arguments;
     if (paths[0] === "--check") return checkSyntax(paths[1], bytesOf(paths[1]));
     const disk = new Disk(command, folder);
@@ -72,8 +84,12 @@ export async function loadNode() {
       const bytes = bytesOf(path);
       if (!compiled.has(bytes)) compiled.set(bytes, compile(path, bytes));
       const module = { exports: {} };
-      const require = Object.assign((/** @type {string} */ name) => node.require(name), { main: module });
-      guarded(() => compiled.get(bytes)?.call(module.exports, module.exports, require, module, path, BUILD));
+      const require = Object.assign((/** @type {string} */ name) => node.require(name), {
+        main: module,
+      });
+      guarded(() =>
+        compiled.get(bytes)?.call(module.exports, module.exports, require, module, path, BUILD),
+      );
     }
     await loop.finish(guarded, () => disk.ending !== null);
     guarded(() => node.process.exit());

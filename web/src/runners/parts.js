@@ -8,7 +8,10 @@ export async function install(parts, scripts) {
   globalThis.fetch = async (address) => {
     const name = String(address).split("/").at(-1) ?? "";
     const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(parts[name], { status: parts[name] ? 200 : 404, headers: { "Content-Type": type } });
+    return new Response(parts[name], {
+      status: parts[name] ? 200 : 404,
+      headers: { "Content-Type": type },
+    });
   };
   for (const name of scripts) globalThis.eval(await parts[name].text());
 }

@@ -57,7 +57,10 @@ function empty(FS, folder) {
 /** @param {Parts} parts @returns {Promise<Module>} */
 async function start(parts) {
   await install(parts, ["pyodide.asm.js", "pyodide.js"]);
-  const pyodide = await Reflect.get(globalThis, "loadPyodide")({
+  const pyodide = await Reflect.get(
+    globalThis,
+    "loadPyodide",
+  )({
     indexURL: NOWHERE,
     jsglobals: {},
     env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
@@ -105,7 +108,8 @@ export async function loadPython(parts) {
     for (const stream of FS.streams) if (stream) FS.close(stream);
     for (const path of [RUN, "/work", "/tmp"]) empty(FS, path);
     // Rewriting a driver would have it compiled again.
-    for (const [name, bytes] of folder) if (held.get(name) !== bytes) FS.writeFile(`${BUILD}/${name}`, bytes);
+    for (const [name, bytes] of folder)
+      if (held.get(name) !== bytes) FS.writeFile(`${BUILD}/${name}`, bytes);
     held = new Map(folder);
     FS.writeFile(STREAMS[0], command.input);
     FS.writeFile(NOTES, "");
@@ -129,8 +133,17 @@ export async function loadPython(parts) {
     const input = layOut(command, folder);
     const ending = launch(command);
     const files = pathsIn(FS, RUN).filter((path) => !FS.isDir(FS.lstat(path).mode));
-    const reply = replyOf(command, ending, new Map(files.map((path) => [path, FS.readFile(path)])), input.position > 0);
+    const reply = replyOf(
+      command,
+      ending,
+      new Map(files.map((path) => [path, FS.readFile(path)])),
+      input.position > 0,
+    );
     if (command.makes && ending.code === 0) reply.made = FS.readFile(`${BUILD}/${command.makes}`);
-    return { ...reply, isSpent: ending.end === "exit" && ending.code === 0 && python.HEAPU8.length > MOST_IDLE_MIB * MIB };
+    return {
+      ...reply,
+      isSpent:
+        ending.end === "exit" && ending.code === 0 && python.HEAPU8.length > MOST_IDLE_MIB * MIB,
+    };
   };
 }

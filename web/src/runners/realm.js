@@ -3,9 +3,12 @@
 // Node has these too. A program may take any other lower-case name, such as `location`, for its own.
 const SHARED = new Set(
   `globalThis undefined eval isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI
-  encodeURIComponent escape unescape atob btoa structuredClone queueMicrotask performance constructor`.split(/\s+/),
+  encodeURIComponent escape unescape atob btoa structuredClone queueMicrotask performance constructor`.split(
+    /\s+/,
+  ),
 );
-const BUILT_IN = `Object Function Array Number Boolean String Symbol BigInt Math JSON Date RegExp Error Map Set
+const BUILT_IN =
+  `Object Function Array Number Boolean String Symbol BigInt Math JSON Date RegExp Error Map Set
   WeakMap WeakSet Promise Reflect Int8Array Uint8Array Int16Array Uint16Array Int32Array Uint32Array
   Float64Array`.split(/\s+/);
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
@@ -23,12 +26,18 @@ export function hideBrowser() {
 export function rememberGlobals() {
   const constructors = BUILT_IN.map((name) => Reflect.get(globalThis, name));
   /** @type {object[]} */
-  const objects = [globalThis, ...constructors, ...constructors.flatMap((one) => one.prototype ?? [])];
+  const objects = [
+    globalThis,
+    ...constructors,
+    ...constructors.flatMap((one) => one.prototype ?? []),
+  ];
   const remembered = objects.map((object) => ({
     object,
     keys: ownKeys(object),
     known: new Set(ownKeys(object)),
-    before: ownKeys(object).map((key) => /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(object, key))),
+    before: ownKeys(object).map(
+      (key) => /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(object, key)),
+    ),
   }));
   // Plain loops, since the program may have replaced any method of an array.
   return () => {

@@ -16,7 +16,9 @@ function progressText(progress) {
   if ("stage" in progress) return worded(progress.stage);
   const name = progress.runtime === "python" ? "Python" : "Clang";
   const { doneMib, totalMib = 0 } = progress;
-  return doneMib === undefined ? say("loading_runtime", name) : say("downloading", name, doneMib, totalMib);
+  return doneMib === undefined
+    ? say("loading_runtime", name)
+    : say("downloading", name, doneMib, totalMib);
 }
 
 /** Why there is no report. @param {Job} job @param {Outcome} outcome */
@@ -41,7 +43,9 @@ export function checkView(store, engine) {
   const languages = element("code-language", HTMLSelectElement);
   languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
   languages.onchange = () =>
-    store.send("benchChanged", { language: LANGUAGES.find((one) => one === languages.value) ?? null });
+    store.send("benchChanged", {
+      language: LANGUAGES.find((one) => one === languages.value) ?? null,
+    });
 
   function openCounterexample() {
     const { check } = store.state;
@@ -58,7 +62,10 @@ export function checkView(store, engine) {
 
   onClicks({
     ...Object.fromEntries(
-      PROBLEMS.map((problem) => [`problem-${problem}`, () => store.send("benchChanged", { problem })]),
+      PROBLEMS.map((problem) => [
+        `problem-${problem}`,
+        () => store.send("benchChanged", { problem }),
+      ]),
     ),
     check: () => (isRunning() ? store.send("checkEnded", { stopped: true }) : start()),
     "try-example": () => {
@@ -90,7 +97,16 @@ export function checkView(store, engine) {
     const outcome = check?.outcome;
     const result = outcome && "result" in outcome ? outcome.result : null;
     for (const problem of PROBLEMS) setPressed(`problem-${problem}`, problem === bench.problem);
-    setText("problem-help", say(bench.problem === "84021" ? "about_84021" : bench.problem === "12100" ? "about_12100" : "about_12094"));
+    setText(
+      "problem-help",
+      say(
+        bench.problem === "84021"
+          ? "about_84021"
+          : bench.problem === "12100"
+            ? "about_12100"
+            : "about_12094",
+      ),
+    );
     const guess = languageOf({ ...bench, language: null });
     setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));
     setValue(languages, bench.language ?? "");
@@ -102,7 +118,8 @@ export function checkView(store, engine) {
     const bar = element("check-bar", HTMLProgressElement);
     bar.hidden = element("check-progress").hidden = !isRunning();
     setText("check-progress", progressText(progress));
-    if (progress && "totalMib" in progress) bar.value = Number(progress.doneMib) / Number(progress.totalMib);
+    if (progress && "totalMib" in progress)
+      bar.value = Number(progress.doneMib) / Number(progress.totalMib);
     else bar.removeAttribute("value");
 
     const obstacle = check && outcome ? obstacleText(check.job, outcome) : "";
@@ -114,15 +131,22 @@ export function checkView(store, engine) {
     const isStale = check?.job.code !== bench.code || check.job.problem !== bench.problem;
     const passed = result?.report.verdict === "AC";
     /** @type {import("../words.js").Key} */
-    const status = !check ? "check_help"
-      : !outcome ? "checking"
-      : "stopped" in outcome ? "check_stopped"
-      : !result ? "no_verdict"
-      : isStale ? "report_is_stale"
-      : passed ? "check_passed"
-      : "check_found";
+    const status = !check
+      ? "check_help"
+      : !outcome
+        ? "checking"
+        : "stopped" in outcome
+          ? "check_stopped"
+          : !result
+            ? "no_verdict"
+            : isStale
+              ? "report_is_stale"
+              : passed
+                ? "check_passed"
+                : "check_found";
     setText("check-status", say(status));
-    element("check-status").className = status === "check_passed" ? "good" : status === "check_found" ? "bad" : "";
+    element("check-status").className =
+      status === "check_passed" ? "good" : status === "check_found" ? "bad" : "";
     element("open-counterexample").hidden = !result?.report.input;
     const [first] = markedLines(state);
     element("go-to-finding").hidden = !first;

@@ -84,6 +84,10 @@ export function editorView(store) {
     if (key !== "Tab") isEditing = key !== "Escape";
   };
   box.oninput = () => store.send("benchChanged", { code: box.value });
+  box.onpaste = () => {
+    const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+    if (replacesAll) store.send("benchChanged", { file: "" });
+  };
   box.onscroll = () => element("editor").style.setProperty("--scrolled", `${-box.scrollTop}px`);
   element("open-file").onclick = () => input("file").click();
   input("file").onchange = async () => {

@@ -43,7 +43,8 @@ export function frameView(store) {
   );
   document.addEventListener("keydown", (event) => {
     const { kind, playing, checking } = store.state;
-    if (checking || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code)) return;
+    if (checking || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code))
+      return;
     event.preventDefault();
     if (event.shiftKey || event.code === "KeyY") store.send("redone");
     else if (kind === "2048" && playing && event.target !== element("text"))

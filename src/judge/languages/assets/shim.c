@@ -81,12 +81,15 @@ FILE* REPLACED(fopen)(const char* name, const char* mode) {
   return REAL(fopen)(stand_in(path, name, mode[0] == 'r'), mode);
 }
 
+#ifndef __wasm__
 // What std::fstream calls.
 FILE* fopen64(const char* name, const char* mode) { return fopen(name, mode); }
+#endif
 
 FILE* REPLACED(freopen)(const char* name, const char* mode, FILE* stream) {
   char path[kPathBytes];
-  return stream == stderr ? stream : REAL(freopen)(stand_in(path, name, mode[0] == 'r'), mode, stream);
+  return stream == stderr ? stream
+                          : REAL(freopen)(stand_in(path, name, mode[0] == 'r'), mode, stream);
 }
 
 int REPLACED(access)(const char* name, int mode) {

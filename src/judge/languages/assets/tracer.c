@@ -1,5 +1,5 @@
-// Linked into a C or C++ solution that is traced. It writes the trace that core/trace.hpp describes,
-// reading variables as the file `plan` beside the program says:
+// Linked into a C or C++ solution that is traced. It writes the trace that core/trace.hpp
+// describes, reading variables as the file `plan` beside the program says:
 //
 //   global NAME STEP...                     from address 0
 //   function NAME KEY FIRST LAST      its address, or the number that it gives tessera_enter
@@ -164,11 +164,20 @@ static void note_globals(void) {
   }
 }
 
-static void note_locals(const struct frame* frame, int has_returned) {
+enum moment { kCalled, kReturning, kDestroyed };
+
+static int holds_a_vector(const struct entry* variable) {
+  for (const struct step* step = variable->steps; step->kind != 0; ++step) {
+    if (step->kind == 'v') return 1;
+  }
+  return 0;
+}
+
+static void note_locals(const struct frame* frame, enum moment moment) {
   for (const struct entry* local = frame->function + 1; local->steps[0].kind != 0; ++local) {
-    if ((local->role[0] == 'a' ||
-         (has_returned && (local->role[0] == 'g' || depth < kOuterCalls))) &&
-        read_value(local, frame->base))
+    const int is_whole = moment == kReturning || (moment == kDestroyed && !holds_a_vector(local));
+    const int is_wanted = local->role[0] == 'g' || depth < kOuterCalls;
+    if ((local->role[0] == 'a' || (is_whole && is_wanted)) && read_value(local, frame->base))
       note_value(local);
   }
 }
@@ -187,19 +196,20 @@ static void note_call(struct frame frame, unsigned long site) {
   // The judge turns the address into a line.
   fprintf(notes, "call\t%s\t%d\t%d\t@%lx\n", frame.function->name, frame.function->first_line,
           frame.function->last_line, site);
-  note_locals(&frame, 0);
+  note_locals(&frame, kCalled);
 }
 
-static void note_return(int has_locals) {
+static void note_return(enum moment moment) {
   note_globals();
   fputs("back\n", notes);
-  note_locals(&frames[--depth], has_locals);
+  note_locals(&frames[--depth], moment);
   if (depth == 0) fflush(notes);  // Before the driver adds its own note.
 }
 
 #ifdef __wasm__
 // The call instruction so many frames out from the function that asks.
-__attribute__((import_module("tessera"))) unsigned long call_site(int frames_out);
+__attribute__((import_module("tessera"), import_name("call_site"))) unsigned long call_site(
+    int frames_out);
 
 __attribute__((noinline)) int tessera_enter(unsigned long key, void* base) {
   const struct frame frame = {function_with(key), (uintptr_t)base};
@@ -209,12 +219,12 @@ __attribute__((noinline)) int tessera_enter(unsigned long key, void* base) {
 }
 
 void tessera_leave(const int* frame) {
-  if (*frame == depth) note_return(1);
+  if (*frame == depth) note_return(kReturning);
 }
 
-// The function's own variables have been destroyed by now.
+// Runs however the function ends, but only after its destructors.
 void tessera_unwind(const int* frame) {
-  if (*frame == depth) note_return(0);
+  if (*frame == depth) note_return(kDestroyed);
 }
 #else
 // A frame's address is where the stack stood in its caller.
@@ -234,7 +244,8 @@ void __cyg_profile_func_enter(void* address, void* site) {
 
 void __cyg_profile_func_exit(void* address, void* site) {
   (void)site;
-  if (depth > 0 && function_with((uintptr_t)address) == frames[depth - 1].function) note_return(1);
+  if (depth > 0 && function_with((uintptr_t)address) == frames[depth - 1].function)
+    note_return(kReturning);
 }
 #endif
 

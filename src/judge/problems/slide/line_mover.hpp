@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -23,8 +24,13 @@ inline Levels levels_of(const Matrix& board) {
   return cells;
 }
 
-inline void close_gaps(Levels& line) {
-  std::fill(std::remove(line.begin(), line.end(), 0), line.end(), 0);
+inline void close_gaps(std::span<char> line) {
+  std::size_t kept = 0;
+  for (char& cell : line) {
+    const char level = std::exchange(cell, 0);
+    line[kept] = level;
+    kept += level != 0 ? 1 : 0;
+  }
 }
 
 class LineMover {
@@ -34,16 +40,23 @@ class LineMover {
   // Moves the cells of one line that are from `first` to before `end` steps from the wall. True if
   // any changed.
   bool move(Levels& board, std::size_t side, std::size_t line, std::size_t first, std::size_t end) {
+    // Views, since a string looks up where its text is at every access, and this is hot.
+    const std::span<char> cells(board.data(), board.size());
+    const std::size_t stride = direction_ < 2 ? 1 : side;
+    const std::size_t start = direction_ < 2 ? line * side : line;
+    const bool reverses = direction_ % 2 != 0;
     const auto cell = [&](std::size_t step) -> char& {
-      const std::size_t along = direction_ % 2 == 0 ? step : side - 1 - step;
-      return board[direction_ < 2 ? line * side + along : along * side + line];
+      return cells[start + (reverses ? side - 1 - step : step) * stride];
     };
-    line_.resize(end - first);
-    for (std::size_t step = first; step < end; ++step) line_[step - first] = cell(step);
-    push(line_);
+    if (line_.size() < end - first) line_.resize(end - first);
+    const std::span<char> moved(line_.data(), end - first);
+    for (std::size_t step = first; step < end; ++step) moved[step - first] = cell(step);
+    push(moved);
     bool changed = false;
-    for (std::size_t step = first; step < end; ++step)
-      changed |= std::exchange(cell(step), line_[step - first]) != line_[step - first];
+    for (std::size_t step = first; step < end; ++step) {
+      if (has(rules_.stale_tiles) && moved[step - first] == 0) continue;
+      changed |= std::exchange(cell(step), moved[step - first]) != moved[step - first];
+    }
     return changed;
   }
 
@@ -51,37 +64,38 @@ class LineMover {
 
  private:
   // Towards index 0.
-  void push(Levels& line) {
-    if (has(rules_.stale_tiles)) before_ = line;
+  void push(std::span<char> line) {
     if (!has(rules_.no_slide_before)) close_gaps(line);
-    const auto end = line.begin() + static_cast<std::ptrdiff_t>(line.find_last_not_of('\0') + 1);
-    if (has(rules_.wrong_end)) std::reverse(line.begin(), end);
+    const auto end =
+        line.begin() + static_cast<std::ptrdiff_t>(
+                           has(rules_.wrong_end) ? text_of(line).find_last_not_of('\0') + 1 : 0);
+    std::reverse(line.begin(), end);
     while (!has(rules_.no_merge) && merge(line) && has(rules_.merges_until_stable))
       close_gaps(line);
-    if (has(rules_.wrong_end)) std::reverse(line.begin(), end);
+    std::reverse(line.begin(), end);
     if (!has(rules_.no_slide_after)) close_gaps(line);
-    for (std::size_t i = 0; has(rules_.stale_tiles) && i < line.size(); ++i) {
-      if (line[i] == 0) line[i] = before_[i];
-    }
   }
 
   [[nodiscard]] bool has(Directions flaw) const { return (flaw >> direction_ & 1U) != 0; }
+
+  static std::string_view text_of(std::span<char> line) { return {line.data(), line.size()}; }
 
   void join(char& kept, char& gone) {
     top_merged_ = std::max(top_merged_, ++kept);
     gone = 0;
   }
 
-  bool merge(Levels& line) {
+  bool merge(std::span<char> line) {
     bool merged = false;
     for (std::size_t i = 0; i + 1 < line.size(); i += has(rules_.pairs_only) ? 2U : 1U) {
       if (line[i] == 0 || line[i] == rules_.unmerged_level) continue;
-      const std::size_t partner = has(rules_.merges_through) ? line.find(line[i], i + 1) : i + 1;
+      const std::size_t partner =
+          has(rules_.merges_through) ? text_of(line).find(line[i], i + 1) : i + 1;
       if (partner == Levels::npos || line[partner] != line[i]) continue;
       join(line[i], line[partner]);
       merged = true;
       while (has(rules_.merges_backwards) && i > 0) {
-        const std::size_t earlier = line.find_last_not_of('\0', i - 1);
+        const std::size_t earlier = text_of(line).find_last_not_of('\0', i - 1);
         if (earlier == Levels::npos || line[earlier] != line[i]) break;
         join(line[i], line[earlier]);
       }
@@ -94,7 +108,6 @@ class LineMover {
   const Rules& rules_;
   unsigned direction_;
   Levels line_;
-  Levels before_;
   char top_merged_ = 0;
 };
 

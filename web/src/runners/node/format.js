@@ -16,7 +16,11 @@ export function inspect(value, depth = 0) {
   const listed = (before, [open, close], items) =>
     before + (items.length > 0 ? `${open} ${items.join(", ")} ${close}` : open + close);
   if (value instanceof Map)
-    return listed(`Map(${value.size}) `, "{}", Array.from(value, (pair) => pair.map(inner).join(" => ")));
+    return listed(
+      `Map(${value.size}) `,
+      "{}",
+      Array.from(value, (pair) => pair.map(inner).join(" => ")),
+    );
   if (value instanceof Set) return listed(`Set(${value.size}) `, "{}", Array.from(value, inner));
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const items = Array.from(/** @type {unknown[]} */ (value), inner);

@@ -5,7 +5,8 @@ import { Bytes, Readable, Writable } from "./streams.js";
 /** @typedef {string | number} Target A path or a descriptor. */
 
 /** @param {unknown} chunk */
-export const bytesOf = (chunk) => (chunk instanceof Uint8Array ? chunk : encoder.encode(String(chunk)));
+export const bytesOf = (chunk) =>
+  chunk instanceof Uint8Array ? chunk : encoder.encode(String(chunk));
 
 /** @param {import("../disk.js").Disk} disk @param {import("./loop.js").EventLoop} loop */
 export function makeFs(disk, loop) {
@@ -16,7 +17,9 @@ export function makeFs(disk, loop) {
     const descriptor = disk.open(String(target), { creates: empties || appends, empties, appends });
     if (descriptor >= 0) return descriptor;
     const name = String(target).replace("/run/file-", "");
-    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${name}'`), { code: "ENOENT" });
+    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${name}'`), {
+      code: "ENOENT",
+    });
   }
 
   /** @param {Target} target */
@@ -38,7 +41,10 @@ export function makeFs(disk, loop) {
     disk.write(opened(target, flags), bytes);
     return bytes.length;
   };
-  const statSync = (/** @type {Target} */ target) => ({ size: opened(target).file.size, isFile: () => true });
+  const statSync = (/** @type {Target} */ target) => ({
+    size: opened(target).file.size,
+    isFile: () => true,
+  });
 
   const fs = {
     openSync,
@@ -51,7 +57,8 @@ export function makeFs(disk, loop) {
     closeSync() {},
     accessSync: (/** @type {string} */ path) => void openSync(path),
     existsSync: (/** @type {string} */ path) => disk.open(path) >= 0,
-    copyFileSync: (/** @type {string} */ from, /** @type {string} */ to) => void writer("w")(to, readFileSync(from)),
+    copyFileSync: (/** @type {string} */ from, /** @type {string} */ to) =>
+      void writer("w")(to, readFileSync(from)),
     /** @param {number} descriptor @param {Uint8Array} buffer */
     readSync(descriptor, buffer, offset = 0, length = buffer.length - offset) {
       const bytes = disk.read(opened(descriptor), length);
@@ -71,7 +78,9 @@ export function makeFs(disk, loop) {
     createReadStream(target, options) {
       const open = opened(target);
       const stream = new Readable(() => disk.read(open), loop);
-      return (typeof options === "object" ? options.encoding : options) ? stream.setEncoding() : stream;
+      return (typeof options === "object" ? options.encoding : options)
+        ? stream.setEncoding()
+        : stream;
     },
     /** @param {Target} target */
     createWriteStream(target) {

@@ -10,28 +10,25 @@ export class EventLoop {
   /** In the order that they are due. @type {Timer[]} */
   #timers = [];
 
-  /** @param {typeof addEventListener} listen @param {(error: unknown) => void} onRejection */
-  constructor(listen, onRejection) {
-    listen("unhandledrejection", (event) => {
-      event.preventDefault();
-      if (event.reason === this) this.#onSettled();
-      else onRejection(event.reason);
-    });
-  }
+  #channel = new MessageChannel();
 
-  #onSettled = () => {};
-
-  /** Rejections are reported in order, so once this one has been, the program's have too. */
-  #settled() {
+  /** Unlike a timer, a message takes no least time. */
+  #nextTask() {
     return new RealPromise((resolve) => {
-      this.#onSettled = () => resolve(null);
-      RealPromise.reject(this);
+      this.#channel.port1.onmessage = resolve;
+      this.#channel.port2.postMessage(null);
     });
   }
 
   /** @param {() => void} task @param {number} delay @param {boolean} repeats */
   later(task, delay = 0, repeats = false) {
-    const timer = { due: 0, every: repeats ? delay : null, task, unref: () => timer, ref: () => timer };
+    const timer = {
+      due: 0,
+      every: repeats ? delay : null,
+      task,
+      unref: () => timer,
+      ref: () => timer,
+    };
     this.#schedule(timer, delay);
     return timer;
   }
@@ -50,9 +47,9 @@ export class EventLoop {
   /** @param {(task: () => void) => void} run @param {() => boolean} hasEnded */
   async finish(run, hasEnded) {
     for (;;) {
-      // The first may be reported before a rejection that a long chain of promises leads to.
-      await this.#settled();
-      await this.#settled();
+      // Promises settle before the first, and their rejections are reported before the second.
+      await this.#nextTask();
+      await this.#nextTask();
       const timer = this.#timers.shift();
       if (!timer || hasEnded()) break;
       if (timer.due > now()) await new RealPromise((resolve) => wait(resolve, timer.due - now()));

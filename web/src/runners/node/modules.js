@@ -21,7 +21,8 @@ const joined = (...parts) => parts.join("/").replace(/\/(\.?\/)+/g, "/");
 /** @param {import("../disk.js").Disk} disk @param {import("./loop.js").EventLoop} loop */
 function makeProcess(disk, loop) {
   const { writeSync, readFileSync } = makeFs(disk, loop);
-  const writable = (/** @type {number} */ fd) => Object.assign(new Writable((chunk) => writeSync(fd, chunk), loop), { fd });
+  const writable = (/** @type {number} */ fd) =>
+    Object.assign(new Writable((chunk) => writeSync(fd, chunk), loop), { fd });
   const nanoseconds = () => Math.round(performance.now() * 1e6);
   /** @param {number[]} since */
   const hrtime = ([seconds, more] = [0, 0]) => {
@@ -33,14 +34,17 @@ function makeProcess(disk, loop) {
     platform: "linux",
     argv: ["node", disk.command.arguments.at(-1)],
     env: environmentOf(disk.command),
-    stdin: Object.assign(new Readable(() => /** @type {Bytes} */ (readFileSync(0)), loop), { fd: 0 }),
+    stdin: Object.assign(new Readable(() => /** @type {Bytes} */ (readFileSync(0)), loop), {
+      fd: 0,
+    }),
     stdout: writable(1),
     stderr: writable(2),
     /** @type {number | undefined} */
     exitCode: undefined,
     cwd: () => "/work",
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
-    nextTick: (/** @type {Callback} */ task, /** @type {unknown[]} */ ...values) => queueMicrotask(() => task(...values)),
+    nextTick: (/** @type {Callback} */ task, /** @type {unknown[]} */ ...values) =>
+      queueMicrotask(() => task(...values)),
     /** @param {number} [code] */
     exit(code) {
       process.exitCode = code ?? process.exitCode;
@@ -57,14 +61,18 @@ function makeProcess(disk, loop) {
 /** @param {{stdout: Writable, stderr: Writable}} process */
 function makeConsole({ stdout, stderr }) {
   /** @type {(stream: Writable) => (...values: unknown[]) => void} */
-  const printer = (stream) => (...values) => void stream.write(`${format(...values)}\n`);
+  const printer =
+    (stream) =>
+    (...values) =>
+      void stream.write(`${format(...values)}\n`);
   const [log, error] = [printer(stdout), printer(stderr)];
   /** @type {Map<string, number>} */
   const started = new Map();
   return {
     ...{ log, info: log, debug: log, dir: log, table: log, error, warn: error, trace: error },
     time: (label = "default") => void started.set(label, performance.now()),
-    timeEnd: (label = "default") => log(`${label}: ${(performance.now() - Number(started.get(label))).toFixed(3)}ms`),
+    timeEnd: (label = "default") =>
+      log(`${label}: ${(performance.now() - Number(started.get(label))).toFixed(3)}ms`),
     assert: (/** @type {unknown} */ holds) => void (holds || error("Assertion failed")),
     clear() {},
   };
@@ -76,10 +84,14 @@ export function makeNode(disk, loop) {
   const watched = (name, module) =>
     new Proxy(module, {
       get(_, key) {
-        if (typeof key === "string" && !(key in module) && !PROBES.has(key)) disk.note("lacks", `${name}.${key}`);
+        if (typeof key === "string" && !(key in module) && !PROBES.has(key))
+          disk.note("lacks", `${name}.${key}`);
         const value = Reflect.get(module, key);
         // A method cannot reach its private fields through a proxy.
-        const isMethod = module instanceof EventEmitter && typeof value === "function" && !Object.hasOwn(module, key);
+        const isMethod =
+          module instanceof EventEmitter &&
+          typeof value === "function" &&
+          !Object.hasOwn(module, key);
         return isMethod ? value.bind(module) : value;
       },
     });
@@ -89,10 +101,16 @@ export function makeNode(disk, loop) {
   const readline = {
     /** @param {Readable | {input: Readable, output?: Writable}} first @param {Writable} [output] */
     createInterface: (first, output) =>
-      watched("readline.Interface", first instanceof Readable ? new LineReader(first, output) : new LineReader(first.input, first.output)),
+      watched(
+        "readline.Interface",
+        first instanceof Readable
+          ? new LineReader(first, output)
+          : new LineReader(first.input, first.output),
+      ),
   };
   /** @type {(emitter: EventEmitter, event: string) => Promise<unknown[]>} */
-  const once = (emitter, event) => new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
+  const once = (emitter, event) =>
+    new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
   /** @type {Record<string, object>} */
   const modules = {
     fs,
@@ -111,7 +129,10 @@ export function makeNode(disk, loop) {
     util: { format, inspect: (/** @type {unknown} */ value) => inspect(value) },
   };
   /** @type {(repeats: boolean) => (task: Callback, delay?: number, ...values: unknown[]) => unknown} */
-  const timer = (repeats) => (task, delay, ...values) => loop.later(() => task(...values), Math.max(1, Number(delay) || 0), repeats);
+  const timer =
+    (repeats) =>
+    (task, delay, ...values) =>
+      loop.later(() => task(...values), Math.max(1, Number(delay) || 0), repeats);
   const cancel = (/** @type {unknown} */ one) => loop.cancel(one);
 
   return {
@@ -123,7 +144,8 @@ export function makeNode(disk, loop) {
       Buffer: watched("Buffer", Bytes),
       setTimeout: timer(false),
       setInterval: timer(true),
-      setImmediate: (/** @type {Callback} */ task, /** @type {unknown[]} */ ...values) => loop.later(() => task(...values)),
+      setImmediate: (/** @type {Callback} */ task, /** @type {unknown[]} */ ...values) =>
+        loop.later(() => task(...values)),
       ...{ clearTimeout: cancel, clearInterval: cancel, clearImmediate: cancel },
     },
     /** @param {string} wanted */

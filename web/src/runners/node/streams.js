@@ -7,12 +7,15 @@ import { decoder, encoder } from "../disk.js";
 export class Bytes extends Uint8Array {
   /** @param {unknown} value */
   static from(value) {
-    return new Bytes(typeof value === "string" ? encoder.encode(value) : /** @type {number[]} */ (value));
+    return new Bytes(
+      typeof value === "string" ? encoder.encode(value) : /** @type {number[]} */ (value),
+    );
   }
 
   static alloc = (/** @type {number} */ size) => new Bytes(size);
   static allocUnsafe = Bytes.alloc;
-  static concat = (/** @type {Uint8Array[]} */ parts) => new Bytes(parts.flatMap((part) => [...part]));
+  static concat = (/** @type {Uint8Array[]} */ parts) =>
+    new Bytes(parts.flatMap((part) => [...part]));
   static isBuffer = (/** @type {unknown} */ value) => value instanceof Bytes;
 
   /** @param {string} [_encoding] @param {number} [start] @param {number} [end] */
@@ -122,7 +125,9 @@ export class Writable extends EventEmitter {
     /** @type {(chunk: unknown, ...rest: unknown[]) => boolean} */
     this.write = (chunk, ...rest) => {
       if (typeof chunk !== "string" && !(chunk instanceof Uint8Array))
-        throw new TypeError(`The "chunk" argument must be of type string. Received type ${typeof chunk}`);
+        throw new TypeError(
+          `The "chunk" argument must be of type string. Received type ${typeof chunk}`,
+        );
       put(chunk);
       const done = rest.at(-1);
       if (typeof done === "function") loop.later(() => done());

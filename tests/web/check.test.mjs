@@ -1,0 +1,203 @@
+// The tab that checks a program, in the one file from disk.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { PHONE, cell } from "./browser.mjs";
+import { checkTest, edited, folder, serveSite } from "./checking.mjs";
+
+const MERGES_TWICE = ["2, 2 * tiles[i])", "2, 2 * tiles[i--])"];
+const WRONG = edited("slide_functions.js", MERGES_TWICE);
+const RIGHT = edited("slide.js");
+const solving = (start) =>
+  `function solve(text) {
+const [n, ...cells] = text.trim().split(/\\s+/).map(Number);
+${RIGHT.slice(RIGHT.indexOf("const turn"))}}
+${start}`;
+const READS = "solve(require('fs').readFileSync(0, 'utf8'))";
+
+checkTest("JavaScript gets the command line's reports", async (learner) => {
+  await learner.agrees("12100", "slide.js");
+  await learner.agrees("84021", "right_trial_call.js");
+  const { text } = await learner.agrees("12100", "slide_functions.js", MERGES_TWICE);
+  assert.match(text, /push\(\) moves this board wrongly \(lines 4-10, called from line 18/);
+  await learner.agrees("12100", "slide.js", ["let boards", "console.log(cells); let boards"]);
+  await learner.agrees("84021", "fit.js", ["forms.sort()[0]", "forms[0]"]);
+});
+
+checkTest("the ways that programs read and write", async (learner) => {
+  for (const start of [
+    `const lines = [];
+     require("readline").createInterface({ input: process.stdin, output: process.stdout })
+       .on("line", (line) => lines.push(line))
+       .on("close", () => { solve(lines.join(" ")); process.exit(); })`,
+    `(async () => {
+       const lines = [];
+       for await (const line of require("node:readline").createInterface(process.stdin)) lines.push(line);
+       solve(lines.join(" "));
+     })()`,
+    "let all = ''; process.stdin.on('data', (part) => (all += part)).on('end', () => solve(all))",
+    "solve(require('fs').readFileSync(require('path').join(__dirname, 'in.txt')).toString())",
+    "import fs, { readFileSync as read } from 'fs'\nawait null; solve(read('./dev/stdin', 'utf8'))",
+  ])
+    await learner.expect("AC", "12100", solving(start));
+});
+
+checkTest("each test has fresh state", async (learner) => {
+  const dirties = `Math.runs = (Math.runs ?? 0) + 1; location = typeof seen; seen = 1;
+    if (Math.runs > 1 || location !== "undefined" || Math.hypot.broken) console.log("dirty");
+    Math.hypot = { broken: true };`;
+  await learner.expect("AC", "12100", solving(dirties + READS));
+});
+
+checkTest("a bad end gets its verdict and its line", async (learner) => {
+  for (const [verdict, code, line] of [
+    ["RE", "function f() {\n  return JSON.parse('{');\n}\nf();", 2],
+    ["RE", "async function f() {\n  await 1;\n  null.x;\n}\nf();", 3],
+    ["RE", "\nfunction f(n) { return f(n + 1) + 1; }\nf(0);", 2],
+    ["RE", "process.exit(3)"],
+    ["OLE", "for (;;) console.log('x'.repeat(999));"],
+    ["CE", "\n\nlet x = (;\n", 3],
+  ]) {
+    const { marks } = await learner.expect(verdict, "12100", code, "javascript");
+    assert.deepEqual(marks, line ? [[line, line]] : [], code);
+  }
+});
+
+checkTest("a loop is a timeout, and Stop ends it sooner", async (learner, user) => {
+  const loop = "const x = 1; while (x);";
+  await learner.write("12100", loop);
+  await user.click("#check");
+  await user.shows("check", "Stop");
+  await user.click("#language");
+  await user.shows("check", "멈추기");
+  await user.click("#check", "#language");
+  await user.shows("check-status", "Stopped, with no verdict.");
+  assert.match((await learner.expect("TLE", "12100", loop)).text, /limits are approximate/);
+  await learner.expect("AC", "12100", RIGHT);
+});
+
+checkTest("what the page lacks is not the program's fault", async (learner, user) => {
+  for (const [code, words] of [
+    ["require('worker_threads')", /needs worker_threads.*tessera check 12100 solution\.js/s],
+    ["require('fs').watch('.')", /needs fs\.watch/],
+    [edited("Slide.java"), /Java cannot run.*tessera check 12100 Main\.java/s],
+    [edited("slide.py"), /checks only JavaScript.*solution\.py/s],
+    ["2048", /could not be told/],
+  ]) {
+    assert.match((await learner.expect(null, "12100", code)).obstacle, words);
+    await user.shows("check-status", "No verdict.");
+  }
+});
+
+const site = await serveSite();
+checkTest(
+  "a program reaches no page, storage or server, and its output stays text",
+  async (learner, user, page) => {
+    const { text } = await learner.expect(
+      "WA",
+      "12100",
+      `const attempts = [
+        () => { const request = new XMLHttpRequest(); request.open("GET", "${site.address}xhr", false); request.send(); },
+        () => import("${site.address}import"),
+        () => document.title,
+        () => localStorage.length,
+        () => indexedDB.open("a"),
+        () => caches.keys(),
+        () => new Promise((resolve, reject) => {
+          const source = "try { indexedDB.open('a'); postMessage(0) } catch {} fetch('${site.address}nested').then(() => postMessage(0), () => postMessage(1))";
+          const inner = new Worker(URL.createObjectURL(new Blob([source])));
+          inner.onmessage = ({ data }) => (data ? reject() : resolve());
+          inner.onerror = reject;
+        }),
+      ];
+      const waiting = setInterval(() => {}, 5);
+      Promise.allSettled(attempts.map(async (attempt) => attempt())).then((all) => {
+        clearInterval(waiting);
+        console.log("<img src=x onerror=alert(1)>", all.filter(({ status }) => status === "rejected").length + "of7");
+      });`,
+    );
+    assert.match(text, /Got: <img src=x onerror=alert\(1\)> 7of7/);
+    assert.equal(await page.$("#report >>> img"), null);
+    assert.deepEqual(site.requests, ["/"]);
+    assert.equal(await page.evaluate(() => location.hash), "#check");
+  },
+  { address: site.address },
+);
+
+checkTest("mending a program, by keyboard alone", async (learner, user, page) => {
+  await user.paste(WRONG, "#code");
+  await user.press("Control+Enter");
+  const first = await learner.report();
+  assert.deepEqual(first.marks, [[4, 10]]);
+  assert.equal((await user.get("#line-numbers")).split("\n").length, WRONG.split("\n").length);
+
+  const focused = () => page.evaluate(() => document.activeElement.id);
+  await user.press("Escape", "Tab", "Tab", "Tab", "Tab");
+  assert.equal(await focused(), "go-to-finding");
+  await user.press("Enter", "End", "Enter", "Tab", "/", "/");
+  assert.equal((await user.get("#code", "value")).split("\n")[4], "    //");
+  await user.shows("check-status", /has changed since/);
+  assert.deepEqual((await learner.report()).marks, []);
+
+  // The counterexample and the code both outlive a reload.
+  const code = await user.get("#code", "value");
+  await user.reload();
+  assert.equal(await user.get("#code", "value"), code);
+  const input = /^Input\n([\d \n]+)\nExpected/m.exec(first.text)[1];
+  const watches = `if (text !== ${JSON.stringify(`${input}\n`)}) throw Error("another input");`;
+  const again = await learner.check(
+    "12100",
+    `const text = require("fs").readFileSync(0, "utf8"); ${watches} console.log(1);`,
+  );
+  assert.equal(again.verdict, "WA");
+  assert.ok(again.text.includes(`Input\n${input}\n`));
+
+  await page.focus("#open-counterexample");
+  await user.press("Enter");
+  await user.shows("largest", /^Expected: (\d+)/m.exec(first.text)[1]);
+  assert.equal(
+    await user.get(cell("tiles", 0, 0)),
+    input.split("\n")[1].split(" ")[0].replace(/^0$/, ""),
+  );
+  await user.until(() => location.hash.includes("moves=5"));
+});
+
+checkTest(
+  "a file from Windows, in Korean, on a phone",
+  async (learner, user, page) => {
+    const korean = Buffer.from([0x2f, 0x2f, 0xc7, 0xae, 0xc0, 0xcc, 0x0d, 0x0a]); // "//풀이" in CP949.
+    const code = edited("fit.js", ["forms.sort()[0]", "forms[0]"]);
+    fs.writeFileSync(
+      `${folder}/내 것.js`,
+      Buffer.concat([korean, Buffer.from(code.replaceAll("\n", "\r\n"))]),
+    );
+    await user.click("#language", "#problem-84021");
+    await (await page.$("#file")).uploadFile(`${folder}/내 것.js`);
+    await user.until(() => document.getElementById("code").value);
+    assert.equal(await user.get("#code", "value"), `//풀이\n${code}`);
+    await user.click("#check");
+    assert.match((await learner.report()).text, /^내 것\.js: WA \(틀렸습니다/);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await user.click("#open-counterexample");
+    await user.shows("filled", /^\d+$/);
+  },
+  { viewport: PHONE },
+);
+
+checkTest("a dropped file replaces the code, and undo brings it back", async (_, user, page) => {
+  const drop = (content) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "a.js"));
+      dispatchEvent(
+        Object.defineProperty(new Event("drop"), "dataTransfer", { value: dataTransfer }),
+      );
+    }, content);
+  await user.type("#code", "mine");
+  await drop("binary\0");
+  await user.shows("notice", /was not opened/);
+  await user.click("#dismiss");
+  await drop("dropped");
+  await user.until(() => document.getElementById("code").value === "dropped");
+  await user.press("Control+z");
+  assert.equal(await user.get("#code", "value"), "mine");
+});

@@ -1,0 +1,120 @@
+// Checks programs in the page, and beside it with the command line.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { pageTest } from "./browser.mjs";
+
+export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tessera-web-"));
+after(() => fs.rmSync(folder, { recursive: true }));
+
+/** A sample program, with each pair of texts replaced. */
+export function edited(name, ...edits) {
+  const where = /^(right|wrong)_/.test(name) ? "faults" : "programs";
+  let code = fs.readFileSync(`tests/judge/${where}/${name}`, "utf8");
+  for (const [before, after] of edits) {
+    assert.ok(code.includes(before), before);
+    code = code.replace(before, () => after);
+  }
+  return code;
+}
+
+/** A plain static server of the site, which lists what it is asked for. */
+export async function serveSite() {
+  const site = { requests: [], isDown: false };
+  const server = http.createServer(({ url }, response) => {
+    site.requests.push(url);
+    const file = path.join("build/site", url === "/" ? "index.html" : url);
+    if (site.isDown || !fs.existsSync(file)) return void response.writeHead(404).end();
+    response.setHeader("Cache-Control", "no-store");
+    if (url === "/") response.setHeader("Content-Type", "text/html");
+    fs.createReadStream(file).pipe(response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  after(() => server.close().closeAllConnections());
+  return Object.assign(site, { address: `http://127.0.0.1:${server.address().port}/` });
+}
+
+class Learner {
+  constructor(user) {
+    this.user = user;
+    this.page = user.page;
+  }
+
+  async write(problem, code, language = "") {
+    await this.user.click(`#problem-${problem}`);
+    await this.user.replaceText(code, "#code");
+    await this.page.select("#code-language", language);
+  }
+
+  async report() {
+    await this.page.waitForFunction(() => document.getElementById("check-bar").hidden, {
+      timeout: 300_000,
+      polling: 100,
+    });
+    return this.page.evaluate(() => {
+      const parts = document.getElementById("report").shadowRoot.querySelectorAll("h2, h3, p, pre");
+      const text = Array.from(parts, (part) => part.textContent).join("\n");
+      const marks = Array.from(document.querySelectorAll("#marks mark"), ({ style }) =>
+        ["--first", "--last"].map((name) => Number(style.getPropertyValue(name))),
+      );
+      return {
+        text,
+        marks,
+        verdict: /^.*: ([A-Z]{2,3}) /.exec(text)?.[1] ?? null,
+        diagnosis: /^Mistake: (.*)$/m.exec(text)?.[1] ?? null,
+        obstacle: document.getElementById("obstacle").textContent.trim(),
+      };
+    });
+  }
+
+  async check(problem, code, language) {
+    await this.write(problem, code, language);
+    await this.user.click("#check");
+    return this.report();
+  }
+
+  async expect(verdict, problem, code, language) {
+    const report = await this.check(problem, code, language);
+    assert.equal(report.verdict, verdict, `${code}\n${report.text}${report.obstacle}`);
+    return report;
+  }
+
+  /** The same verdict, diagnosis and lines as the command line gives. */
+  async agrees(problem, name, ...edits) {
+    const code = edited(name, ...edits);
+    fs.writeFileSync(path.join(folder, name), code);
+    // The page runs its last counterexample first, so the command line is given that too.
+    const cases = fs.mkdtempSync(path.join(folder, "cases-"));
+    const kept = await this.page.evaluate(() => sessionStorage.getItem("tessera.program.1"));
+    const first = JSON.parse(kept)?.counterexamples[problem];
+    if (first) fs.writeFileSync(path.join(cases, "first.in"), first);
+    const flags = ["--json", "--lang", "en", ...(first ? ["--cases", cases] : [])];
+    const { stdout } = spawnSync(process.env.TESSERA, [
+      "check",
+      problem,
+      path.join(folder, name),
+      ...flags,
+    ]);
+    const { verdict, diagnosis, findings } = JSON.parse(stdout);
+    const report = await this.expect(verdict, problem, code);
+    assert.equal(report.diagnosis, diagnosis, report.text);
+    assert.deepEqual(
+      report.marks,
+      findings.flatMap(({ lines }) => (lines ? [lines] : [])),
+      report.text,
+    );
+    return report;
+  }
+}
+
+export function checkTest(name, body, options = {}) {
+  pageTest(name, (user, page) => body(new Learner(user), user, page), {
+    hash: "#check",
+    runsSolutions: true,
+    ...options,
+  });
+}

@@ -1,0 +1,144 @@
+// Python, C and C++ on the site.
+import assert from "node:assert/strict";
+import { checkTest, edited, serveSite } from "./checking.mjs";
+
+const site = await serveSite();
+const onSite = { address: site.address };
+const RIGHT = edited("slide.py");
+const runtimeRequests = () => site.requests.splice(0).filter((url) => url.startsWith("/runtimes/"));
+
+checkTest(
+  "Python gets the command line's reports",
+  async (learner) => {
+    await learner.agrees("12100", "right_file_test.py");
+    await learner.agrees("84021", "fit.py");
+    assert.match((await learner.agrees("12100", "wrong_short_range.py")).text, /push\(\) moves/);
+    await learner.agrees("12100", "wrong_endless.py");
+    assert.ok((await learner.agrees("84021", "fit.py", ["range(4)", "range(1)"])).diagnosis);
+  },
+  onSite,
+);
+
+checkTest(
+  "Python starts afresh, however it ends",
+  async (learner) => {
+    for (const [verdict, code, line] of [
+      ["CE", "\n\nprint(1 1)", 3],
+      ["OLE", "while True: print('x' * 999)"],
+      ["MLE", "rows = []\nwhile True: rows.append([0] * 10**7)", 2],
+      [
+        "RE",
+        "import sys, functools\nsys.setrecursionlimit(10**8)\nf = functools.cache(lambda n: f(n + 1))\nf(0)",
+      ],
+    ]) {
+      const { marks } = await learner.expect(verdict, "12100", code, "python");
+      assert.deepEqual(marks, line ? [[line, line]] : [], code);
+    }
+    assert.match(
+      (await learner.expect(null, "84021", "import numpy\nsolution = 1")).obstacle,
+      /needs numpy/,
+    );
+    const dirties = `import builtins, sys, threading
+assert not hasattr(builtins, "seen")
+builtins.seen = True
+sys.stdin = open("/Users/me/input.txt")
+threading.stack_size(2**26)
+threading.Thread(target=exec, args=(${JSON.stringify(RIGHT)}, {})).start()`;
+    assert.match((await learner.expect("AC", "12100", dirties)).text, /local input file/);
+  },
+  onSite,
+);
+
+checkTest(
+  "a runtime is fetched when it is needed, and only once",
+  async (learner, user) => {
+    runtimeRequests();
+    await learner.expect("WA", "12100", "console.log(1)");
+    assert.deepEqual(runtimeRequests(), []);
+    site.isDown = true;
+    assert.match(
+      (await learner.expect(null, "12100", "print(")).obstacle,
+      /could not be run.*404/s,
+    );
+    site.isDown = false;
+    await learner.expect("CE", "12100", "print(");
+    assert.ok(runtimeRequests().every((url) => /py/.test(url)));
+    await user.reload();
+    await learner.expect("CE", "12100", "print(");
+    assert.deepEqual(runtimeRequests(), []);
+  },
+  onSite,
+);
+
+checkTest(
+  "C and C++ get the command line's reports",
+  async (learner) => {
+    await learner.agrees("12100", "right_file_test.c");
+    await learner.agrees("84021", "fit.cpp");
+    assert.match(
+      (await learner.agrees("12100", "wrong_one_step.c")).text,
+      /search\(\) never goes on/,
+    );
+    const mergesTwice = ["row[at] != tile) ++at;\n      }", "false) ++at;\n      }"];
+    assert.match(
+      (await learner.agrees("12100", "slide_queue.cpp", mergesTwice)).text,
+      /called from line 46/,
+    );
+    await learner.agrees("12094", "hard.c", ["if (merges) at += step;", ""]);
+  },
+  { ...onSite, chromiumOnly: true },
+);
+
+checkTest(
+  "C and C++ that only GCC takes, or that ends badly",
+  async (learner) => {
+    const forGcc = edited(
+      "slide.c",
+      [
+        "<stdio.h>",
+        "<cstdio>\n#include <cstdlib>\n#include <utility>\nusing namespace std;\nint pair[2];",
+      ],
+      [
+        "int main(void) {",
+        'main() { int k = 3 + pair[0], unused[k][k] = {0,}; freopen("in.txt", "r", stdin);',
+      ],
+      ["return 0;", 'try { system("pause"); } catch (...) {} return unused[1][1];'],
+    );
+    assert.match(
+      (await learner.expect("AC", "12100", forGcc)).text,
+      /local input file.*built with changes/s,
+    );
+    for (const [verdict, code, line, words] of [
+      [
+        "RE",
+        "int z;\nint main() {\n  return *(volatile int*)&z / *(volatile int*)&z; }",
+        3,
+        /zero/,
+      ],
+      [
+        "RE",
+        "int f(int n) { volatile int a[9] = {n}; return f(n + 1) + a[n % 9]; }\nint main() { return f(0); }",
+        1,
+        /recursion/,
+      ],
+      [
+        "RE",
+        "#include <vector>\nint main(int n, char**) {\n  return std::vector<int>(1).at(n); }",
+        3,
+        /out_of_range/,
+      ],
+      [
+        "WA",
+        '#include <stdio.h>\nint a[2], n, b[9];\nint main() { scanf("%d", &n);\n  printf("%d", a[n + 1]); }',
+        4,
+        /out of bounds/,
+      ],
+      ["CE", "#include <cstdio>\nvoid main() {}", 2, /int main/],
+    ]) {
+      const { marks, text } = await learner.expect(verdict, "12100", code);
+      assert.deepEqual(marks, [[line, line]], text);
+      assert.match(text, words);
+    }
+  },
+  { ...onSite, chromiumOnly: true },
+);
