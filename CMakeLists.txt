@@ -8,6 +8,7 @@ option(TESSERA_BUILD_FUZZER "Build the reader's libFuzzer target (needs Clang)" 
 option(TESSERA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_STATIC_PROGRAM "Link the program statically, which halves its launch time" ON)
 option(TESSERA_WERROR "Treat warnings as errors" OFF)
+option(TESSERA_UNITY "Compile each folder as one unit, which makes a full build quicker" OFF)
 set(TESSERA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

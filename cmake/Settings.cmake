@@ -1,5 +1,17 @@
 set(TESSERA_GENERATED ${PROJECT_BINARY_DIR}/generated)
 
+# Highway compiles a kernel by including its file again, so those stay apart.
+function(tessera_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "(kernel|flags)[.]cpp$")
+  foreach(source ${sources})
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(folder "${folder}" NAME)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "of_${folder}")
+  endforeach()
+endfunction()
+
 # Compiler settings for the project's own targets. None of them reaches a user's.
 function(tessera_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -15,6 +27,9 @@ function(tessera_settings target)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # libstdc++ 12's stable_sort calls one of its own deprecated functions.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
+  if(TESSERA_UNITY)
+    tessera_unite(${target})
   endif()
   if(TESSERA_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${TESSERA_SANITIZE} -fno-sanitize-recover=all)

@@ -1,6 +1,7 @@
 #include "slide/beam.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <utility>
 #include <vector>
@@ -31,7 +32,7 @@ Weights weights_for(int goal_level, double patience) {
 // Positions met lately. A wrong hit only costs the beam a candidate, so few bits will do.
 class RecentlySeen {
  public:
-  explicit RecentlySeen(std::size_t width) : slots_(tile_of(level_of(32 * width))) {}
+  explicit RecentlySeen(std::size_t width) : slots_(std::bit_floor(32 * width)) {}
 
   bool add(const Fingerprint& print) {
     const auto tag = static_cast<std::uint32_t>(print.high);

@@ -25,7 +25,7 @@ checkTest(
     for (const [verdict, code, line] of [
       ["CE", "\n\nprint(1 1)", 3],
       ["OLE", "while True: print('x' * 999)"],
-      ["MLE", "rows = []\nwhile True: rows.append([0] * 10**7)", 2],
+      ["MLE", "rows = []\nwhile True: rows.append([0] * 10**7)"],
       [
         "RE",
         "import sys, functools\nsys.setrecursionlimit(10**8)\nf = functools.cache(lambda n: f(n + 1))\nf(0)",

@@ -1,5 +1,8 @@
 #include "worker_program.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/error.hpp"
 #include "judge/source/code.hpp"
 #include "messages/browser.hpp"
@@ -12,6 +15,7 @@ constexpr Limits kToolLimits = {120, 2048, std::uint64_t{16} << 20U};
 // So long on so little is a loop at any speed, and nobody should wait longer to hear of it.
 constexpr double kLongestWaitOnATinyInput = 10;
 constexpr std::size_t kTinyInputBytes = 100;
+constexpr std::size_t kInputsAhead = 6;
 
 }  // namespace
 
@@ -60,9 +64,14 @@ WorkerProgram::Attempt WorkerProgram::attempt(WorkerCommand command, bool suppli
   command.runtime = traits_.runtime;
   if (supplies_files) command.environment.emplace_back("TESSERA_SUPPLY=1");
   command.limits.cpu_seconds *= traits_.slowness;
-  if (command.input.size() <= kTinyInputBytes)
-    command.limits.cpu_seconds =
-        std::min(command.limits.cpu_seconds, std::max(limit, kLongestWaitOnATinyInput));
+  const double longest = std::max(limit, kLongestWaitOnATinyInput);
+  if (command.limits.cpu_seconds > longest) {
+    const auto is_tiny = [](const Input& input) { return input.size() <= kTinyInputBytes; };
+    if (is_tiny(command.input)) command.limits.cpu_seconds = longest;
+    // Those would be run with the wrong limit.
+    std::erase_if(command.next,
+                  [&](const Input& input) { return is_tiny(input) != is_tiny(command.input); });
+  }
   WorkerReply reply = run_in_worker(command);
   Execution& execution = reply.execution;
   Outcome& outcome = execution.outcome;
@@ -75,12 +84,23 @@ WorkerProgram::Attempt WorkerProgram::attempt(WorkerCommand command, bool suppli
   return with_notes_read(std::move(execution), reply.read_input, [&] { return reply.written; });
 }
 
+void WorkerProgram::foresee(const std::vector<Input>& inputs,
+                            const std::function<bool(const Input&)>& known) {
+  foreseen_.clear();
+  std::remove_copy_if(inputs.begin(), inputs.end(), std::back_inserter(foreseen_), known);
+}
+
 Execution WorkerProgram::run_test(const Input& input, const Limits& limits,
                                   const Unwanted& unwanted, bool needs_new_worker) {
-  const WorkerCommand test = {.arguments = command(),
-                              .input = input,
-                              .limits = limits,
-                              .needs_new_worker = needs_new_worker};
+  WorkerCommand test = {.arguments = command(),
+                        .input = input,
+                        .limits = limits,
+                        .needs_new_worker = needs_new_worker};
+  if (!needs_new_worker && !foreseen_.empty() && foreseen_.front() == input) {
+    foreseen_.pop_front();
+    std::copy_n(foreseen_.begin(), std::min(kInputsAhead, foreseen_.size()),
+                std::back_inserter(test.next));
+  }
   Execution execution =
       with_files_as_needed([&](bool supplies_files) { return attempt(test, supplies_files); },
                            unwanted)
@@ -120,11 +140,13 @@ Execution WorkerProgram::run_other(Arguments arguments, const Input& input,
 
 Execution WorkerProgram::trace(const Input& input, TraceExtent extent, const Limits& limits,
                                const Unwanted& /*unwanted*/) {
+  Limits unscaled = limits;  // They are generous already.
+  unscaled.cpu_seconds /= traits_.slowness;
   Execution execution =
       attempt({.arguments = traced_command(),
                .environment = {concat("TESSERA_TRACE=", extent.width, ' ', extent.events)},
                .input = input,
-               .limits = limits,
+               .limits = unscaled,
                .needs_new_worker = may_leave_state() && !shares_worker_},
               needs_files())
           .execution;

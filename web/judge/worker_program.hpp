@@ -8,6 +8,7 @@
 //   lacks NAME     the program asked for a part of its language that the page does not have
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <string>
 #include <vector>
@@ -46,6 +47,8 @@ class WorkerProgram : public DrivenProgram {
 
   Execution run(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
   Execution run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) final;
+  void foresee(const std::vector<Input>& inputs,
+               const std::function<bool(const Input&)>& known) final;
   [[nodiscard]] bool takes_shortcuts() const final { return may_leave_state() && shares_worker_; }
   void stop_shortcuts() final { shares_worker_ = false; }
   Execution trace(const Input& input, TraceExtent extent, const Limits& limits,
@@ -88,6 +91,7 @@ class WorkerProgram : public DrivenProgram {
   Pasted pasted_;
   Traits traits_;
   std::vector<int> faulty_lines_;
+  std::deque<Input> foreseen_;
   bool shares_worker_ = true;
   bool crashes_afresh_ = false;
 };

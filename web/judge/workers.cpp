@@ -61,6 +61,7 @@ std::string get_file(std::string_view name) {
 WorkerReply run_in_worker(const WorkerCommand& command) {
   JsonWriter json;
   json.object([&] {
+    json.member("next", command.next);
     json.key("run").object([&] {
       json.member("runtime", command.runtime);
       json.member("arguments", command.arguments);

@@ -22,6 +22,7 @@ struct WorkerCommand {
   Limits limits;
   std::string makes;  // A file that it writes, and that the folder keeps.
   bool needs_new_worker = false;
+  std::vector<Input> next;  // Likely to be asked for after it.
 };
 
 struct WorkerReply {

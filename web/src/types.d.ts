@@ -91,7 +91,7 @@ interface Spot {
   cell: Cell;
 }
 
-/** The program in the editor. It outlives a reload, as a stored format: see docs/page.md. */
+/** The program in the editor. It outlives a reload, as a stored format: see docs/browser.md. */
 interface Bench {
   problem: ProblemId;
   /** Null goes by the code. */

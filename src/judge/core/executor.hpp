@@ -124,6 +124,11 @@ class Executor {
     return run(invocation.input, limits, unwanted);
   }
 
+  // Those that are not `known` are about to run in order, or some of them. For an executor that has
+  // no threads, and can work ahead.
+  virtual void foresee(const std::vector<Input>& /*inputs*/,
+                       const std::function<bool(const Input&)>& /*known*/) {}
+
   // An executor may save time by starting a runtime only once. These overrule that.
   [[nodiscard]] virtual bool takes_shortcuts() const { return false; }
   virtual void stop_shortcuts() {}

@@ -118,6 +118,7 @@ double Runner::typical_seconds() const {
 }
 
 std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const RunTest& stops) {
+  executor_.foresee(inputs, [this](const Input& input) { return has_run(input); });
   std::vector<Judged> slots(inputs.size());
   std::atomic<std::size_t> first_stop = inputs.size();
   std::atomic<std::size_t> runs = history_.size();

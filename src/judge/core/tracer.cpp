@@ -16,11 +16,13 @@ constexpr int kEventsOfAStart = 2500;
 
 }  // namespace
 
-std::optional<Trace> Tracer::trace_one(const Run& usual, int events) const {
+std::optional<Trace> Tracer::trace_one(const Run& usual, int events) {
+  if (has_timed_out_) return std::nullopt;
   // Room for a grid with a border round it.
   const int width = problem_.size_of(usual.input) + 2;
   const Execution execution = executor_.trace(usual.input, {width, events}, kTracingLimits,
                                               [this] { return runner_.cancelled(); });
+  if (execution.outcome.end == Outcome::End::kCpuLimit) has_timed_out_ = true;
   Trace trace = parse_trace(execution.driver_log);
   trace.run = usual;
   trace.output = execution.output;

@@ -1,6 +1,7 @@
 // Follows a program through its calls. Tracing adds to a report, and never changes a verdict.
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <vector>
 
@@ -27,7 +28,7 @@ class Tracer {
   }
 
  private:
-  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual, int events) const;
+  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual, int events);
 
   const Problem& problem_;
   Executor& executor_;
@@ -35,6 +36,8 @@ class Tracer {
   bool enabled_;
   bool prepared_ = false;
   bool traced_ = false;
+  // Built for tracing, a program with undefined behaviour may loop. One such wait is enough.
+  std::atomic<bool> has_timed_out_ = false;
   std::optional<Message> obstacle_;
 };
 

@@ -32,7 +32,8 @@ interface Result {
 type JudgeMessage =
   | { put: string; content: string }
   | { get: string }
-  | { run: Command }
+  /** The same command is likely to be asked next for these inputs. */
+  | { run: Command; next: string[] }
   | { progress: Wording }
   | { result: Result }
   | { obstacle: Wording };

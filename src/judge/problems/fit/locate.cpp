@@ -27,7 +27,7 @@ bool turns_too_seldom(const Trace& trace, const std::vector<Turn>& turns, std::s
       return trace.function(turn.call) == trace.function(call);
     });
   };
-  return std::count_if(calls.begin(), calls.end(), is_of_a_turner) + 1 < Matrix::kTurns;
+  return std::count_if(calls.begin(), calls.end(), is_of_a_turner) + 1 < int{Matrix::kTurns};
 }
 
 // Every turn is right. Either they stop before the one that fits, or that one is written otherwise

@@ -11,16 +11,16 @@ namespace tessera::judge::fit {
 namespace {
 
 using Compare = Rules::Compare;
-using Turn = Rules::Turn;
 
 // The board's holes are 0s, and its bit in a set of sides is bit 0.
 bool affects(Rules::Sides sides, std::uint64_t value) { return (sides >> value & 1U) != 0; }
 
 Cells neighbours(Cell cell, const Rules& rules, bool diagonal) {
-  constexpr std::array<Cell, 4> kSteps = {{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+  constexpr std::array<Cell, 4> kNeighbours = {{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   Cells cells;
   for (const unsigned direction : rules.order) {
-    cells.push_back({cell.row + kSteps[direction].row, cell.column + kSteps[direction].column});
+    cells.push_back(
+        {cell.row + kNeighbours[direction].row, cell.column + kNeighbours[direction].column});
   }
   for (int corner = 0; diagonal && corner < 4; ++corner) {
     cells.push_back({cell.row + corner / 2 * 2 - 1, cell.column + corner % 2 * 2 - 1});
@@ -70,16 +70,16 @@ Cells signature(Cells cells, Compare compare) {
   return cells;
 }
 
-Cells turned(Cells cells, Turn turn, int side) {
+Cells turned(Cells cells, Rules::Turn turn, int side) {
   for (Cell& cell : cells) {
-    cell = turn == Turn::kAboutOriginBackwards
+    cell = turn == Rules::Turn::kAboutOriginBackwards
                ? Cell{-cell.column, cell.row}
-               : Cell{cell.column, (turn == Turn::kAboutGrid ? side - 1 : 0) - cell.row};
+               : Cell{cell.column, (turn == Rules::Turn::kAboutGrid ? side - 1 : 0) - cell.row};
   }
-  return turn == Turn::kRight ? at_origin(cells) : cells;
+  return turn == Rules::Turn::kRight ? at_origin(cells) : cells;
 }
 
-struct Shape {
+struct CutShape {
   std::size_t cells = 0;
   std::size_t cells_in_box = 0;
   std::vector<Cells> forms;  // A hole has one; a piece, one for each orientation tried.
@@ -101,15 +101,16 @@ Cells with_neighbours(const std::vector<Cells>& all, std::size_t own, Rules::Nei
   return cells;
 }
 
-std::vector<Shape> shapes_of(const Matrix& grid, std::uint64_t value, const Rules& rules) {
+std::vector<CutShape> shapes_of(const Matrix& grid, std::uint64_t value, const Rules& rules) {
   const std::vector<Cells> all = find_shapes(grid, value, rules);
   const bool stays = value == 0 || rules.compare == Compare::kUnturnedBox;
-  std::vector<Shape> shapes;
+  std::vector<CutShape> shapes;
   for (std::size_t i = 0; i < all.size(); ++i) {
     Cells cells =
         affects(rules.cuts_boxes, value) ? with_neighbours(all, i, rules.picked_up) : all[i];
-    cells = rules.turn == Turn::kAboutFirstCell ? shifted(cells, cells[0]) : at_origin(cells);
-    Shape& shape = shapes.emplace_back(Shape{all[i].size(), cells.size()});
+    cells =
+        rules.turn == Rules::Turn::kAboutFirstCell ? shifted(cells, cells[0]) : at_origin(cells);
+    CutShape& shape = shapes.emplace_back(CutShape{all[i].size(), cells.size()});
     for (unsigned index = 0; index < (stays ? 1U : rules.flips ? 8U : 4U); ++index) {
       if (index == 4) {
         for (Cell& cell : cells) std::swap(cell.row, cell.column);
@@ -122,7 +123,7 @@ std::vector<Shape> shapes_of(const Matrix& grid, std::uint64_t value, const Rule
   return shapes;
 }
 
-std::size_t score_of(const Shape& hole, const Shape& piece, Rules::Score score) {
+std::size_t score_of(const CutShape& hole, const CutShape& piece, Rules::Score score) {
   switch (score) {
     case Rules::Score::kHoleCells: return hole.cells;
     case Rules::Score::kPieceCells: return piece.cells;
@@ -146,19 +147,19 @@ std::vector<Cells> find_shapes(const Matrix& grid, std::uint64_t value, const Ru
 }
 
 std::uint64_t predict(const Puzzle& puzzle, const Rules& rules, Budget& budget) {
-  std::vector<Shape> holes = shapes_of(puzzle.board, 0, rules);
-  std::vector<Shape> pieces = shapes_of(puzzle.table, 1, rules);
+  std::vector<CutShape> holes = shapes_of(puzzle.board, 0, rules);
+  std::vector<CutShape> pieces = shapes_of(puzzle.table, 1, rules);
   budget -= static_cast<Budget>(holes.size() * pieces.size() + 40 * puzzle.board.cells().size());
-  std::vector<Shape>& outer = rules.from_pieces ? pieces : holes;
-  std::vector<Shape>& inner = rules.from_pieces ? holes : pieces;
+  std::vector<CutShape>& outer = rules.from_pieces ? pieces : holes;
+  std::vector<CutShape>& inner = rules.from_pieces ? holes : pieces;
   std::uint64_t total = 0;
   for (std::size_t i = 0; i < outer.size(); ++i) {
     bool matched = false;
     bool skip = false;
-    for (Shape& other : inner) {
+    for (CutShape& other : inner) {
       if (other.used || std::exchange(skip, false)) continue;
-      Shape& hole = rules.from_pieces ? other : outer[i];
-      Shape& piece = rules.from_pieces ? outer[i] : other;
+      CutShape& hole = rules.from_pieces ? other : outer[i];
+      CutShape& piece = rules.from_pieces ? outer[i] : other;
       if (std::find(piece.forms.begin(), piece.forms.end(), hole.forms[0]) == piece.forms.end())
         continue;
       total += score_of(hole, piece, rules.score);

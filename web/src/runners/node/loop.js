@@ -50,9 +50,13 @@ export class EventLoop {
       // Promises settle before the first, and their rejections are reported before the second.
       await this.#nextTask();
       await this.#nextTask();
-      const timer = this.#timers.shift();
+      const [timer] = this.#timers;
       if (!timer || hasEnded()) break;
-      if (timer.due > now()) await new RealPromise((resolve) => wait(resolve, timer.due - now()));
+      if (timer.due > now()) {
+        await new RealPromise((resolve) => wait(resolve, timer.due - now()));
+        continue;
+      }
+      this.#timers.shift();
       if (timer.every !== null) this.#schedule(timer, timer.every);
       run(timer.task);
     }

@@ -1,0 +1,65 @@
+# For a tag such as v1.2.0: publishes the site on GitHub Pages, and attaches the static program, the
+# .deb and the one-file page to a release. docs/browser.md says what to set up first.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - name: Install Git
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends git ca-certificates
+      - uses: actions/checkout@v4
+      - name: Build
+        run: |
+          ./dev package
+          ./dev site
+          mkdir build/assets
+          strip -o build/assets/tessera-linux-x86_64 build/release/tessera
+          file build/assets/tessera-linux-x86_64 | grep "statically linked"
+          cp build/release/*.deb build/site/licences.txt build/assets
+          cp build/web/index.html build/assets/tessera.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: assets
+          path: build/assets
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/site
+
+  site:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: assets
+      - name: Attach
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*
