@@ -92,7 +92,7 @@ TEST(Core, PassesARightProgram) {
   const Report report = checked(sorts);
   EXPECT_EQ(report.verdict, Verdict::kAccepted);
   EXPECT_EQ(report.runs, 26U);
-  EXPECT_EQ(ids(report.evidence), (std::vector<std::string_view>{"no_failure", "usage"}));
+  EXPECT_EQ(ids(report.evidence), (std::vector<std::string_view>{"no_failure", "time_usage"}));
 }
 
 TEST(Core, FindsAndShrinksAWrongAnswer) {

@@ -89,7 +89,7 @@ export async function loadPython(parts) {
   let limits = { memoryMib: 0, outputBytes: 0 };
 
   const [grow, write] = [WebAssembly.Memory.prototype.grow, FS.write];
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     const wanted = python.HEAPU8.length + Number(pages) * PAGE_BYTES;
     if (wanted > limits.memoryMib * MIB) throw new RangeError("over the limit");
     return grow.call(this, pages);

@@ -40,8 +40,8 @@ void explain(Runner& runner, Tracer& tracer, Report& report) {
     report.evidence.push_back(*constant);
     if (*got != 0) answers = {};  // It places nothing, whatever its answers suggest.
   }
-  if (std::optional<Finding> own;
-      answers.findings.empty() && !constant && (own = dissect(failure, runner))) {
+  const bool is_unexplained = answers.findings.empty() && !constant;
+  if (std::optional<Finding> own = is_unexplained ? dissect(failure, runner) : std::nullopt) {
     answers.findings.push_back(std::move(*own));
     answers.failed = answers.telling = {failure.input};
   }

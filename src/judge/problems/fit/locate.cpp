@@ -104,7 +104,7 @@ std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call, cons
     });
     const bool gives_shapes = makes_shapes(traced, child) && !number;
     // A helper that is given no shape may find them elsewhere, and mark them there.
-    if (!gives_shapes && !(is_pure && given == 2)) return std::nullopt;
+    if (!gives_shapes && (!is_pure || given != 2)) return std::nullopt;
     has_shapes = has_shapes || gives_shapes || given == 2;
   }
   return has_shapes ? std::optional(Blame{call, why}) : std::nullopt;

@@ -66,7 +66,8 @@ std::optional<Message> first_difference(std::string_view output, std::string_vie
     if (tolerance && value && target && is_close(*value, *target, *tolerance)) continue;
     const std::string shown = printable(wanted, kShownCharacters);
     if (got.empty()) return msg::output_ends_early(number, shown);
-    const auto line = 1 + std::count(output.data(), got.data(), '\n');
+    const auto line =
+        1 + std::count(output.begin(), output.begin() + (got.data() - output.data()), '\n');
     if (wanted.empty()) return msg::output_goes_on(number, line, marked(output, got));
     return msg::word_differs(number, line, shown, marked(output, got));
   }
