@@ -10,7 +10,7 @@ export default [
     },
   },
   {
-    files: ["tests/**", "examples/**", "**/*.cjs", "web/site.mjs"],
+    files: ["tests/**", "bench/**", "examples/**", "**/*.cjs", "web/site.mjs"],
     languageOptions: { globals: globals.node },
   },
   { files: ["tests/judge/programs/fit.js"], languageOptions: { sourceType: "script" } },
