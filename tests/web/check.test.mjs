@@ -86,6 +86,8 @@ checkTest("what the page lacks is not the program's fault", async (learner, user
     assert.match((await learner.expect(null, "12100", code)).obstacle, words);
     await user.shows("check-status", "No verdict.");
   }
+  await learner.write("12100", "2048", "javascript");
+  await user.shows("check-status", "The report will show here.");
 });
 
 const site = await serveSite();

@@ -96,7 +96,7 @@ checkTest(
       "slide.c",
       [
         "<stdio.h>",
-        "<cstdio>\n#include <cstdlib>\n#include <utility>\nusing namespace std;\nint pair[2];",
+        "<cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <utility>\nusing namespace std;\nint pair[2], index;",
       ],
       [
         "int main(void) {",
@@ -133,6 +133,7 @@ checkTest(
         4,
         /out of bounds/,
       ],
+      ["CE", "#include <stdlib.h>\nint main() { int* p = malloc(4);\n  return 0 }", 3, /expected/],
       ["CE", "#include <cstdio>\nvoid main() {}", 2, /int main/],
     ]) {
       const { marks, text } = await learner.expect(verdict, "12100", code);

@@ -29,16 +29,19 @@ void tell_wording(std::string_view key, const Message& message) {
 
 // Code with C's headers alone is often C++ all the same, so a guess may name both.
 std::unique_ptr<WorkerProgram> built(std::string_view languages, const Pasted& pasted) {
-  std::unique_ptr<WorkerProgram> program;
+  std::unique_ptr<WorkerProgram> best;
   for (const std::string_view language : split(languages, ' ')) {
-    program = language == "python"       ? python_in_workers(pasted)
-              : language == "javascript" ? javascript_in_workers(pasted)
-              : language == "c"          ? c_in_workers(pasted)
-                                         : cpp_in_workers(pasted);
+    std::unique_ptr<WorkerProgram> program = language == "python" ? python_in_workers(pasted)
+                                             : language == "javascript"
+                                                 ? javascript_in_workers(pasted)
+                                             : language == "c" ? c_in_workers(pasted)
+                                                               : cpp_in_workers(pasted);
     program->prepare();
-    if (!program->build().error) break;
+    if (!program->build().error) return program;
+    if (!best || program->faulty_lines().size() < best->faulty_lines().size())
+      best = std::move(program);
   }
-  return program;
+  return best;
 }
 
 // It comes from the browser's storage, so it may be anything.

@@ -62,6 +62,10 @@ bool rename(Dialect& dialect, std::string_view name) {
     const std::string_view before = std::string_view(code).substr(0, at);
     const std::string_view line = trimmed(before.substr(before.rfind('\n') + 1));
     if (before.ends_with("std::") || (line.starts_with('#') && contains(line, "include"))) continue;
+    const bool calls_a_member =
+        (before.ends_with('.') || before.ends_with("->")) &&
+        trimmed(std::string_view(code).substr(at + name.size())).starts_with('(');
+    if (calls_a_member) continue;
     edits.add(at + name.size(), "_");
     changed = true;
   }
@@ -80,9 +84,12 @@ bool adapt(Dialect& dialect, const std::string& messages, const std::string& fil
     return made(msg::cleared_arrays());
   if (give_main_a_type(dialect, lines_with(messages, "a type specifier is required", file)))
     return made(Message::of("int main"));
-  if (const std::string_view rest = line_after(messages, "error: reference to '"); !rest.empty()) {
-    const std::string_view name = word_after(rest, 0);
-    return !name.empty() && rename(dialect, name) && made(msg::renamed(name));
+  for (const std::string_view error : split(messages, '\n')) {
+    const std::string_view clash = contains(error, "as different kind of symbol")
+                                       ? line_after(error, "error: redefinition of '")
+                                       : line_after(error, "error: reference to '");
+    const std::string_view name = word_after(clash, 0);
+    if (!name.empty()) return rename(dialect, name) && made(msg::renamed(name));
   }
   const bool may_be_newer =
       contains_any(messages, {"C++20", "'ranges'", "'views'", "'contains'", "'span'", "'ssize'",
@@ -95,10 +102,9 @@ bool adapt(Dialect& dialect, const std::string& messages, const std::string& fil
   const bool lacks_a_name =
       contains_any(messages, {"undeclared identifier", "in namespace 'std'", "no template named",
                               "unknown type name", "undefined template"});
-  if (!lacks_a_name || dialect.includes_all || starts_with_all_headers(dialect.source))
-    return false;
+  if (!lacks_a_name || dialect.includes_all) return false;
   dialect.includes_all = true;
-  return made(Message::of("#include <bits/stdc++.h>"));
+  return made(msg::more_headers());
 }
 
 }  // namespace tessera::judge

@@ -11,6 +11,8 @@
 namespace tessera::judge {
 namespace {
 
+constexpr std::size_t kFramesOfARecursion = 50;
+
 class JavaScriptInWorkers : public WorkerProgram {
  public:
   explicit JavaScriptInWorkers(Pasted pasted)
@@ -58,7 +60,9 @@ class JavaScriptInWorkers : public WorkerProgram {
 
   void complete(const Run& /*run*/, const Limits& /*limits*/, Crash& crash) override {
     if (contains_any(crash.error, {"call stack size", "too much recursion"}))
-      crash.advice.push_back(msg::browser_stack_overflow());
+      crash.advice.push_back(crash.frames.size() >= kFramesOfARecursion
+                                 ? msg::browser_stack_overflow()
+                                 : msg::browser_stack_is_small());
   }
 
   std::string edited_;

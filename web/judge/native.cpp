@@ -94,6 +94,12 @@ class NativeInWorkers : public WorkerProgram {
       put_file(copy(), dialect_.source);
       const Execution built = run_compiler("program", {"-O2"});
       if (built.outcome.succeeded()) return;
+      // An object file spells out every zero of a static array, so a huge one comes out cut.
+      if (contains_any(built.errors,
+                       {"memory too small", "zero length section", "section too large"}))
+        throw Error(msg::arrays_too_large());
+      if (!contains_any(built.errors, {copy(), unit_, "undefined symbol", "duplicate symbol"}))
+        throw Error(msg::tool_failed("Clang", printable(built.errors, 300)));
       // Once a change has mended an error of the page's own, the next is the one to show.
       if (first_messages.empty() || !dialect_.includes_all) first_messages = built.errors;
       if (is_c_ || !adapt(dialect_, built.errors, copy())) break;
@@ -149,7 +155,7 @@ class NativeInWorkers : public WorkerProgram {
               : Arguments{"-Wno-c++11-narrowing", "-Wno-register",
                           "-Wno-reserved-user-defined-literal"});
     if (!is_c_) add({"-fignore-exceptions", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"});
-    if (dialect_.includes_all) add({"-include", "bits/stdc++.h"});
+    if (dialect_.includes_all) add({"-DTESSERA_RARE_HEADERS", "-include", "bits/stdc++.h"});
     add(flags);
     Execution compiled = run_tool("clang", arguments, "solution.o");
     if (!compiled.outcome.succeeded()) return compiled;

@@ -73,6 +73,8 @@ export function rememberProgram(store) {
     });
   }
   let saved = store.state.bench;
+  // Another tab may replace what this one started with.
+  if (kept) ifPossible(() => sessionStorage.setItem(BENCH, JSON.stringify(saved)));
   return ({ bench }) => {
     if (bench === saved) return;
     saved = bench;

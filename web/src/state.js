@@ -105,6 +105,12 @@ export function linkOf(state) {
   return puzzle ? toLink(puzzle) : "";
 }
 
+/** Whether the last check is of what the editor has now. @param {State} state */
+export const isCheckCurrent = ({ bench, check }) =>
+  /** @type {const} */ (["code", "problem", "language"]).every(
+    (key) => check?.bench[key] === bench[key],
+  );
+
 export const CHECK_ADDRESS = "#check";
 
 /** It never holds a program. @param {State} state */

@@ -118,6 +118,8 @@ type Outcome =
 /** A report is only of its job, which the editor may since have left. */
 interface Check {
   job: Job;
+  /** As it was when the check was asked for. */
+  bench: Bench;
   progress: Progress | null;
   outcome: Outcome | null;
 }

@@ -65,6 +65,9 @@ export class Checker {
             signal,
             report,
           });
+          // Sandboxes may share the process that has died.
+          if (reply.end === "memory")
+            for (const pool of Object.values(this.#pools)) pool.closeIdle();
           if (made) folder.set(data.run.makes, made);
           judge.postMessage(encoder.encode(JSON.stringify(reply)));
         } catch (error) {

@@ -61,12 +61,16 @@ export class Pool {
       earlier.delete(key);
     }
     for (const task of earlier.values()) this.#abandon(task, context);
-    if (command.needsNewWorker) for (const sandbox of this.#idle.splice(0)) sandbox.close();
+    if (command.needsNewWorker) this.closeIdle();
     const [[key, task]] = this.#tasks;
     this.#dispatch(context);
     const reply = await task.reply;
     this.#tasks.delete(key);
     return reply;
+  }
+
+  closeIdle() {
+    for (const sandbox of this.#idle.splice(0)) sandbox.close();
   }
 
   /** What is under way is never answered. */
@@ -130,7 +134,7 @@ export class Pool {
       await this.#load(sandbox, { ...context, report() {} });
       this.#release(sandbox, true, context);
     } catch {
-      this.#workedMs = -Infinity; // Those that did start do all the work.
+      if (!context.signal.aborted) this.#workedMs = -Infinity; // Those that did start do it all.
       this.#release(sandbox, false, context);
     }
   }

@@ -22,7 +22,7 @@ export function checkAsked(state, canCheck) {
     first: counterexamples[problem] ?? "",
   };
   const outcome = language && canCheck(language) ? null : { refused: true };
-  return { ...state, check: { job, progress: null, outcome } };
+  return { ...state, check: { job, bench: state.bench, progress: null, outcome } };
 }
 
 /** @type {(state: State, progress: Progress | null) => State} */

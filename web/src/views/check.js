@@ -5,6 +5,7 @@ import example from "../../../examples/wrong.py";
 import { LANGUAGES, PROBLEMS, languageOf } from "../check/code.js";
 import { canCheck } from "../check/runtimes.js";
 import { element, onClicks, setDisabled, setPressed, setText, setValue } from "../dom.js";
+import { isCheckCurrent } from "../state.js";
 import { say, worded } from "../words.js";
 import { goToLine, markedLines } from "./editor.js";
 
@@ -28,6 +29,17 @@ function obstacleText({ languages: [language] }, outcome) {
   if (!("refused" in outcome)) return "";
   if (!language) return say("choose_language");
   return language === "java" ? say("java_needs_program") : say("needs_site", NAMES[language]);
+}
+
+/** @param {State} state @returns {import("../words.js").Key} */
+function statusOf(state) {
+  if (!state.check) return "check_help";
+  const { outcome } = state.check;
+  if (!outcome) return "checking";
+  if ("stopped" in outcome) return "check_stopped";
+  if (!isCheckCurrent(state)) return "result" in outcome ? "report_is_stale" : "check_help";
+  if (!("result" in outcome)) return "no_verdict";
+  return outcome.result.report.verdict === "AC" ? "check_passed" : "check_found";
 }
 
 /** @param {Job} job */
@@ -122,31 +134,17 @@ export function checkView(store, engine) {
       bar.value = Number(progress.doneMib) / Number(progress.totalMib);
     else bar.removeAttribute("value");
 
-    const obstacle = check && outcome ? obstacleText(check.job, outcome) : "";
+    const obstacle =
+      check && outcome && isCheckCurrent(state) ? obstacleText(check.job, outcome) : "";
     element("obstacle").hidden = !obstacle;
     setText("obstacle-text", obstacle);
     setText("obstacle-command", check?.job.languages.length ? commandFor(check.job) : "");
 
     showReport(result ? worded(result.html) : "");
-    const isStale = check?.job.code !== bench.code || check.job.problem !== bench.problem;
-    const passed = result?.report.verdict === "AC";
-    /** @type {import("../words.js").Key} */
-    const status = !check
-      ? "check_help"
-      : !outcome
-        ? "checking"
-        : "stopped" in outcome
-          ? "check_stopped"
-          : !result
-            ? "no_verdict"
-            : isStale
-              ? "report_is_stale"
-              : passed
-                ? "check_passed"
-                : "check_found";
+    const status = statusOf(state);
     setText("check-status", say(status));
-    element("check-status").className =
-      status === "check_passed" ? "good" : status === "check_found" ? "bad" : "";
+    element("check-status").classList.toggle("good", status === "check_passed");
+    element("check-status").classList.toggle("bad", status === "check_found");
     element("open-counterexample").hidden = !result?.report.input;
     const [first] = markedLines(state);
     element("go-to-finding").hidden = !first;

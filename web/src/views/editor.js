@@ -1,13 +1,15 @@
 // The box for a program: line numbers, marked lines, indenting, and files that are dropped or opened.
 import { decoded } from "../check/code.js";
 import { element, input, setText, setValue } from "../dom.js";
+import { isCheckCurrent } from "../state.js";
 
 const LARGEST_FILE = 1 << 20;
 const INDENT = "    ";
 
 /** The lines that the last check points at, while the code is as it was. @param {State} state */
-export function markedLines({ bench, check }) {
-  if (!check?.outcome || !("result" in check.outcome) || check.job.code !== bench.code) return [];
+export function markedLines(state) {
+  const { check } = state;
+  if (!check?.outcome || !("result" in check.outcome) || !isCheckCurrent(state)) return [];
   const { report, faultyLines } = check.outcome.result;
   const ranges = report.findings.flatMap(({ lines }) => (lines ? [lines] : []));
   return [...ranges, ...faultyLines.map((line) => [line, line])];
