@@ -16,6 +16,8 @@ constexpr std::string_view baseline_name() {
   return "WebAssembly SIMD";
 #elif HWY_ARCH_ARM
   return "NEON";
+#elif HWY_ARCH_X86 && HWY_STATIC_TARGET <= HWY_AVX3
+  return "AVX-512";
 #elif defined(__AVX2__)
   return "AVX2";
 #elif defined(__SSSE3__)
@@ -30,22 +32,24 @@ constexpr std::string_view baseline_name() {
 }  // namespace
 
 std::span<const InstructionSet> runnable_instruction_sets() {
-  static constexpr std::array kSets = {InstructionSet::kAvx2, InstructionSet::kSsse3,
-                                       InstructionSet::kBaseline};
+  static constexpr std::array kSets = {InstructionSet::kAvx512, InstructionSet::kAvx2,
+                                       InstructionSet::kSsse3, InstructionSet::kBaseline};
   const std::span<const InstructionSet> sets(kSets.data(), kSets.size());
 #if TESSERA_DISPATCH
   __builtin_cpu_init();  // A caller's static constructor may get here before the runtime's.
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma")) {
-    return sets;
+    const bool wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    return sets.subspan(wide ? 0 : 1);
   }
-  if (__builtin_cpu_supports("ssse3")) return sets.subspan(1);
+  if (__builtin_cpu_supports("ssse3")) return sets.subspan(2);
 #endif
-  return sets.subspan(2);
+  return sets.subspan(3);
 }
 
 std::string_view instruction_set() noexcept {
-  const std::array<std::string_view, 3> names = {"AVX2", "SSSE3", baseline_name()};
+  const std::array<std::string_view, 4> names = {"AVX-512", "AVX2", "SSSE3", baseline_name()};
   return names[static_cast<std::size_t>(best_instruction_set())];
 }
 

@@ -7,7 +7,7 @@
 
 namespace tessera {
 
-enum class InstructionSet : std::uint8_t { kAvx2, kSsse3, kBaseline };
+enum class InstructionSet : std::uint8_t { kAvx512, kAvx2, kSsse3, kBaseline };
 
 // The sets that this CPU can run, best first.
 std::span<const InstructionSet> runnable_instruction_sets();

@@ -10,10 +10,11 @@
 #define TESSERA_DISPATCH 1
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
-// Everything above AVX2 is off, since a kernel row is 32 bytes; SSE4 adds nothing that they use.
-#define HWY_DISABLED_TARGETS ((HWY_AVX2 - 1) | HWY_SSE4)
+// SSE4, and what came after the first AVX-512, add nothing that the kernels use.
+#define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SSE4)
 #define TESSERA_FOR_SET(set, name)                              \
-  ((set) == ::tessera::InstructionSet::kAvx2    ? N_AVX2::name  \
+  ((set) == ::tessera::InstructionSet::kAvx512  ? N_AVX3::name  \
+   : (set) == ::tessera::InstructionSet::kAvx2  ? N_AVX2::name  \
    : (set) == ::tessera::InstructionSet::kSsse3 ? N_SSSE3::name \
                                                 : HWY_STATIC_DISPATCH(name))
 #else

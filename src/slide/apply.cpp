@@ -1,11 +1,13 @@
 #include "slide/apply.hpp"
 
 #include "base/error.hpp"
+#include "grid/access.hpp"
 #include "messages/library.hpp"
-#include "slide/root.hpp"
 #include "tessera/slide.hpp"
 
 namespace tessera {
+
+static_assert(Board::kMaxSide <= slide::kLanes);
 
 Board slide::apply_move(const Board& board, char move, const Kernel& kernel) {
   const bool vertical = move == 'U' || move == 'D';
@@ -20,21 +22,18 @@ Board slide::apply_move(const Board& board, char move, const Kernel& kernel) {
 
   Board result = board;
   const auto levels = GridAccess::levels(result);
-  std::vector<std::uint8_t> oriented;
-  oriented.reserve(levels.size());
+  // Each line takes a lane, as a board of its own.
+  Boards before;
+  before.reshape(Outline(1, length), lines);
   for (int step = 0; step < length; ++step) {
-    for (int line = 0; line < lines; ++line) oriented.push_back(levels[index(step, line)]);
+    for (int line = 0; line < lines; ++line)
+      before.line(0)[step][static_cast<std::size_t>(line)] = levels[index(step, line)];
   }
-  Layout layout;
-  const std::vector<Row> before = to_rows(oriented.data(), length, lines, layout);
-  std::vector<Row> after(before.size());
   Moved moved;
-  kernel.move({{before.data(), layout}, 0}, after.data(), moved);
+  kernel.for_count(lines).move(before, moved);
   for (int step = 0; step < length; ++step) {
-    for (int line = 0; line < lines; ++line) {
-      const Row& row = after[static_cast<std::size_t>(layout.start(line / kStripWidth) + step)];
-      levels[index(step, line)] = row.cells[static_cast<std::size_t>(line % kStripWidth)];
-    }
+    for (int line = 0; line < lines; ++line)
+      levels[index(step, line)] = moved.side(0).line(0)[step][static_cast<std::size_t>(line)];
   }
   return result;
 }

@@ -1,31 +1,58 @@
 #include "slide/beam.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cmath>
 #include <deque>
 #include <utility>
 #include <vector>
+
+#include "slide/branch.hpp"
 
 namespace tessera::slide {
 namespace {
 
 // A beam whose best positions merge nothing for this long is going round in circles.
 constexpr int kMaxQuietMoves = 48;
-constexpr std::size_t kNodesBetweenCheckIns = 256;
+constexpr std::size_t kNodesBetweenCheckIns = 2048;
 
-// A tile costs its size times how far it is below the goal, so every merge lowers the cost, and
-// those of large tiles most. The lower `patience` is, the more small tiles count.
-Weights weights_for(int goal_level, double patience) {
+constexpr std::uint64_t kFirstWidth = 8;
+// A search of few moves is usually over before a beam could help it.
+constexpr int kFewMoves = 12;
+constexpr std::uint64_t kNodesBeforeBeamsInFewMoves = 30'000;
+// The exact search gets this many times a beam's nodes before the next. With many moves its proof
+// is out of reach and finding is what counts, so they share equally.
+constexpr std::uint64_t kSearchShare = 25;
+constexpr int kManyMovesForAProof = 25;
+
+// How far a board is from the goal: each tile costs its size at every level that it has yet to
+// climb, and each further level is divided by a discount. With none, the cost is about the count of
+// tiles, which suits a board that needs them all. With more, large tiles come first.
+struct Discounts {
+  double of_needed_levels;
+  double of_spare_levels;  // Those below the lowest that the goal needs.
+};
+
+// Beams take these in turn, as each finds some tiles that the other misses.
+constexpr std::array<Discounts, 2> kDiscounts = {{{1, 1.9}, {1.65, 1.65}}};
+
+Weights weights_for(const Root& root, int goal_level, const Discounts& discounts) {
   Weights weights;
-  weights.first_level = std::max(1, goal_level - (kStripWidth - 1));
+  std::array<double, weights.of_level.size()> costs{};
+  weights.floor = std::max(0, goal_level + 1 - static_cast<int>(costs.size()));
+  const int lowest_needed = root.lowest_level_needed(goal_level);
   double cost = 0;
-  double size = 60000;  // Keeps every cost within 16 bits.
-  for (auto step = static_cast<std::size_t>(goal_level - weights.first_level); step-- > 0;) {
+  double size = 1;
+  for (int level = goal_level - 1; level > weights.floor; --level) {
     size /= 2;
-    cost = cost / patience + size;
-    weights.low_bytes[step] = static_cast<std::uint8_t>(static_cast<unsigned>(cost));
-    weights.high_bytes[step] = static_cast<std::uint8_t>(static_cast<unsigned>(cost) >> 8U);
+    cost /= level >= lowest_needed ? discounts.of_needed_levels : discounts.of_spare_levels;
+    cost += size;
+    costs[static_cast<std::size_t>(level - weights.floor)] = cost;
   }
+  const double dearest = std::max(size, *std::max_element(costs.begin(), costs.end()));
+  for (std::size_t i = 0; i < costs.size(); ++i)
+    weights.of_level[i] = static_cast<std::uint8_t>(std::lround(costs[i] / dearest * UINT8_MAX));
   return weights;
 }
 
@@ -46,71 +73,68 @@ class RecentlySeen {
 class Beam {
  public:
   Beam(const Root& root, Scoreboard& scoreboard, const Goal& goal, std::size_t width,
-       double patience)
+       const Discounts& discounts)
       : root_(root),
         scoreboard_(scoreboard),
         goal_(goal),
         width_(width),
-        patience_(patience),
+        discounts_(discounts),
         seen_(width),
-        trial_(root.kernel(), root.rows()) {}
+        frontier_(root.kernel()) {}
 
+  // Each node that is kept has up to four children, and each of those two moves.
   static std::uint64_t bytes_per_width(const Root& root) {
-    return 2 * (sizeof(Branch) + 2 * root.rows() * sizeof(Row)) + 4 * sizeof(Candidate) + 256;
+    return 4 * (4 * root.batch_bytes() + sizeof(Opened)) / kLanes + 4 * sizeof(Candidate) + 128;
   }
 
   // Returns the nodes that it took.
-  std::uint64_t run(std::size_t max_links, const std::function<bool()>& check_in) {
-    const std::vector<Node> roots = root_.nodes(goal_);
-    for (const Node& node : roots) candidates_.push_back({&node, 0, 0});
-    links_.push_back({});
-    for (int left = goal_.moves - 1; left >= 0 && !candidates_.empty(); --left) {
-      if (!weigh_candidates(check_in) || ++quiet_moves_ > kMaxQuietMoves) break;
-      if (left == 0 || links_.size() + width_ > max_links) break;
-      open_best(goal_.level - left);
+  std::uint64_t run(const std::function<bool()>& check_in) {
+    root_.add_nodes_to(frontier_, goal_);
+    for (int left = goal_.moves - 1; left >= 0; --left) {
+      if (!open_layer(goal_.level - left, check_in) || ++quiet_moves_ > kMaxQuietMoves) break;
+      if (left == 0 || candidates_.empty()) break;
+      keep_best();
     }
     scoreboard_.add_nodes(nodes_ - reported_nodes_);
     return nodes_;
   }
 
  private:
+  struct Opened {
+    Branch branch;
+    std::unique_ptr<Batch> batch;
+    LaneSet kept = 0;
+  };
+
   struct Candidate {
-    const Node* node;
-    std::uint32_t link;
     std::uint32_t cost;
-  };
+    std::uint32_t index;  // Of its batch in the layer, times kLanes, plus its lane.
 
-  struct Link {
-    std::uint32_t parent;
-    char move;
+    bool operator<(const Candidate& other) const { return key() < other.key(); }
+    [[nodiscard]] std::uint64_t key() const { return std::uint64_t{cost} << 32U | index; }
   };
-
-  [[nodiscard]] std::string moves_of(const Candidate& candidate) const {
-    std::string moves = {candidate.node->up, candidate.node->last_move};
-    for (std::uint32_t link = candidate.link; link != 0; link = links_[link].parent) {
-      moves += links_[link].move;
-    }
-    moves.erase(std::remove(moves.begin(), moves.end(), '\0'), moves.end());
-    return {moves.rbegin(), moves.rend()};
-  }
 
   // False when the beam should end.
-  bool weigh_candidates(const std::function<bool()>& check_in) {
+  bool open_layer(int last_chance, const std::function<bool()>& check_in) {
     const int aim = std::min(scoreboard_.level() + 1, scoreboard_.upper_level());
-    if (aim != aim_) weights_ = weights_for(aim_ = aim, patience_);
-    for (Candidate& candidate : candidates_) {
-      const Moved& moved = trial_.move(*candidate.node);
-      candidate.cost = root_.kernel().weigh(trial_.pair(), weights_);
-      if (moved.tiles < fewest_tiles_) {
-        fewest_tiles_ = moved.tiles;
-        quiet_moves_ = 0;
-      }
-      if (moved.top_level > top_level_) {
-        top_level_ = moved.top_level;
-        scoreboard_.offer(top_level_, moves_of(candidate));
+    if (std::exchange(aim_, aim) != aim) {
+      weights_ = weights_for(root_, aim, discounts_);
+      lowest_cost_ = UINT32_MAX;
+    }
+    candidates_.clear();
+    for (used_ = 0; std::unique_ptr<Batch> batch = frontier_.take(); ++used_) {
+      if (used_ == layer_.size()) layer_.push_back({Branch(root_.kernel())});
+      Branch& branch = layer_[used_].branch;
+      branch.move(*batch);
+      nodes_ += 2 * static_cast<std::uint64_t>(batch->boards.count());
+      layer_[used_].batch = std::move(batch);
+      if (branch.top_level() > top_level_) {
+        top_level_ = branch.top_level();
+        scoreboard_.offer(top_level_, branch.best_moves());
         if (top_level_ >= scoreboard_.upper_level()) return false;
       }
-      nodes_ += 2;
+      branch.list_children(last_chance);
+      if (branch.parents() != 0) add_candidates(branch);
       if (nodes_ - reported_nodes_ >= kNodesBetweenCheckIns) {
         scoreboard_.add_nodes(nodes_ - std::exchange(reported_nodes_, nodes_));
         if (!check_in()) return false;
@@ -119,45 +143,52 @@ class Beam {
     return true;
   }
 
-  // Replaces the candidates with the children of the best of them.
-  void open_best(int last_chance) {
-    std::sort(candidates_.begin(), candidates_.end(),
-              [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; });
-    // The candidates point into the other layer.
-    std::swap(layer_, other_layer_);
-    children_.clear();
-    std::size_t kept = 0;
-    for (const Candidate& candidate : candidates_) {
-      if (kept == layer_.size()) layer_.emplace_back(root_.kernel(), root_.rows());
-      Branch& branch = layer_[kept];
-      branch.move(*candidate.node);
-      if (!seen_.add(root_.kernel().fingerprint(branch.pair()))) continue;
-      branch.list_children(*candidate.node, last_chance);
-      if (!branch.has_children()) continue;
-      const auto link = static_cast<std::uint32_t>(links_.size());
-      links_.push_back({candidate.link, candidate.node->last_move});
-      while (branch.has_children()) children_.push_back({&branch.take_child(), link, 0});
-      if (++kept == width_) break;
+  void add_candidates(const Branch& branch) {
+    PerLane<std::uint32_t> costs;
+    PerLane<Fingerprint> prints;
+    branch.weigh(weights_, costs);
+    branch.fingerprint(prints);
+    for_each_lane(branch.parents(), [&](std::size_t lane) {
+      if (!seen_.add(prints[lane])) return;
+      candidates_.push_back({costs[lane], static_cast<std::uint32_t>(used_ * kLanes + lane)});
+      if (costs[lane] >= lowest_cost_) return;
+      lowest_cost_ = costs[lane];
+      quiet_moves_ = 0;
+    });
+  }
+
+  // Fills the frontier with the children of the best candidates.
+  void keep_best() {
+    if (candidates_.size() > width_) {
+      std::nth_element(candidates_.begin(),
+                       candidates_.begin() + static_cast<std::ptrdiff_t>(width_),
+                       candidates_.end());
+      candidates_.resize(width_);
     }
-    std::swap(candidates_, children_);
+    for (const Candidate& candidate : candidates_)
+      layer_[candidate.index / kLanes].kept |= only_lane(candidate.index % kLanes);
+    for (std::size_t i = 0; i < used_; ++i) {
+      Opened& opened = layer_[i];
+      opened.branch.keep_only(std::exchange(opened.kept, 0));
+      opened.branch.add_children_to(frontier_);
+      frontier_.recycle(std::move(opened.batch));
+    }
   }
 
   const Root& root_;
   Scoreboard& scoreboard_;
   Goal goal_;
   std::size_t width_;
-  double patience_;
+  Discounts discounts_;
   RecentlySeen seen_;
-  Branch trial_;
+  Frontier frontier_;
   int aim_ = 0;
   Weights weights_;
-  std::deque<Branch> layer_;
-  std::deque<Branch> other_layer_;
+  std::deque<Opened> layer_;
+  std::size_t used_ = 0;
   std::vector<Candidate> candidates_;
-  std::vector<Candidate> children_;
-  std::deque<Link> links_;
   int top_level_ = 0;
-  int fewest_tiles_ = Board::kMaxSide * Board::kMaxSide;
+  std::uint32_t lowest_cost_ = UINT32_MAX;
   int quiet_moves_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_nodes_ = 0;
@@ -171,21 +202,21 @@ void BeamSearch::restart() {
 }
 
 void BeamSearch::run_if_due(const Goal& goal, const std::function<bool()>& check_in) {
-  if (scoreboard_.nodes() < due_at_) return;
+  const std::uint64_t earliest = goal.moves <= kFewMoves ? kNodesBeforeBeamsInFewMoves : 0;
+  if (scoreboard_.nodes() < std::max(earliest, due_at_.load())) return;
   const std::unique_lock lock(running_, std::try_to_lock);
   if (!lock.owns_lock() || scoreboard_.nodes() < due_at_) return;
-  const double patience = beams_ % 2 == 0 ? 1.65 : 1.9;  // Each finds some that the other misses.
-  const std::uint64_t width = std::uint64_t{2} << beams_++;
-  if (width > 1 + max_bytes_ * 3 / 4 / Beam::bytes_per_width(root_)) {
+  const Discounts& discounts = kDiscounts[beams_ % kDiscounts.size()];
+  const std::uint64_t width = kFirstWidth << beams_++;
+  if (width > 1 + max_bytes_ / Beam::bytes_per_width(root_)) {
     due_at_ = UINT64_MAX;
     return;
   }
+  // Cutting for a goal far above the best tile would leave the beam nothing to find.
+  const Goal next = {std::min(goal.level, scoreboard_.level() + 1), goal.moves};
   const std::uint64_t nodes =
-      Beam(root_, scoreboard_, goal, static_cast<std::size_t>(width), patience)
-          .run(static_cast<std::size_t>(max_bytes_ / 4 / sizeof(std::uint64_t)), check_in);
-  // With many moves a proof by search is out of reach, and finding is what counts.
-  const std::uint64_t search_share = goal.moves < 25 ? 12 : 1;
-  due_at_ = scoreboard_.nodes() + search_share * nodes;
+      Beam(root_, scoreboard_, next, static_cast<std::size_t>(width), discounts).run(check_in);
+  due_at_ = scoreboard_.nodes() + (goal.moves < kManyMovesForAProof ? kSearchShare : 1) * nodes;
 }
 
 }  // namespace tessera::slide

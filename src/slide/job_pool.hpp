@@ -1,39 +1,18 @@
-// Subtrees that one thread has given away and another has yet to take.
+// Batches that one thread has given away and another has yet to take.
 #pragma once
 
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <memory>
 #include <mutex>
-#include <optional>
-#include <string>
 #include <vector>
 
-#include "slide/node.hpp"
+#include "slide/frontier.hpp"
 
 namespace tessera::slide {
 
-// A node with its own copy of the rows.
-class Job {
- public:
-  // `path` is the moves before the node's last one.
-  Job(const Node& node, std::string path)
-      : node_(node),
-        rows_(node.position.pair.rows, node.position.pair.rows + node.position.pair.layout.rows()),
-        path_(std::move(path)) {}
-
-  [[nodiscard]] Node node() const {
-    Node node = node_;
-    node.position.pair.rows = rows_.data();
-    return node;
-  }
-  [[nodiscard]] const std::string& path() const { return path_; }
-
- private:
-  Node node_;
-  std::vector<Row> rows_;
-  std::string path_;
-};
+using Job = std::unique_ptr<Batch>;
 
 class JobPool {
  public:
@@ -46,16 +25,16 @@ class JobPool {
   }
 
   // Waits a moment for a job. Whoever gets one calls finish() after it.
-  std::optional<Job> take() {
+  Job take() {
     std::unique_lock lock(mutex_);
     ++shortage_;
     const auto ready = [this] { return !jobs_.empty() || done(); };
     if (!ready()) changed_.wait_for(lock, std::chrono::milliseconds(20), ready);
     if (jobs_.empty() || done()) {
       --shortage_;
-      return std::nullopt;
+      return nullptr;
     }
-    std::optional<Job> job = std::move(jobs_.back());
+    Job job = std::move(jobs_.back());
     jobs_.pop_back();
     return job;
   }

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <type_traits>
+#include <utility>
 
+#include "base/bits.hpp"
 #include "base/random.hpp"
 #include "base/simd_targets.hpp"
 
@@ -17,14 +18,20 @@ HWY_BEFORE_NAMESPACE();
 // clang-format off: each part builds on the first.
 #include "slide/kernel_lanes.inc"
 #include "slide/kernel_move.inc"
-#include "slide/kernel_turn.inc"
 #include "slide/kernel_inspect.inc"
+#include "slide/kernel_gather.inc"
+#include "slide/kernel_digest.inc"
 // clang-format on
 HWY_AFTER_NAMESPACE();
 
 namespace tessera::slide::HWY_NAMESPACE {
-constexpr Kernel kKernel = {move,      turn,        has_odd_run, has_equal_neighbours,
-                            is_packed, fingerprint, weigh};
+#if TESSERA_DISPATCH && HWY_TARGET == HWY_AVX3
+constexpr const Kernel* kNarrower = &N_AVX2::kKernel;
+#else
+constexpr const Kernel* kNarrower = nullptr;
+#endif
+constexpr Kernel kKernel = {
+    move, count_stranded, with_equal_neighbours, outline, append, fingerprint, weigh, kNarrower};
 }  // namespace tessera::slide::HWY_NAMESPACE
 
 #if HWY_ONCE

@@ -1,26 +1,37 @@
-// The rules of 2048, in vector instructions. `position.hpp` draws the data.
+// The rules of 2048, in vector instructions. `boards.hpp` draws the data.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
 #include "base/simd.hpp"
-#include "slide/position.hpp"
+#include "slide/boards.hpp"
 
 namespace tessera::slide {
 
+// The two moves along the lines. Opposite moves make the same number of merges in each run, so
+// lengths and levels hold for both.
 struct Moved {
-  Layout layout;         // Of the pair that the move wrote.
-  Layout turned_layout;  // Of its transpose.
-  // Opposite moves make the same number of merges in each run, so these hold for both sides.
-  int tiles = 0;
-  int top_level = 0;
+  // Side 0, the move towards cell 0, is made in place. Side 1 is stored backwards.
+  [[nodiscard]] const Boards& side(std::size_t index) const {
+    return index == 0 ? *forwards : backwards;
+  }
+
+  const Boards* forwards = nullptr;
+  Boards backwards;
+  Boards lengths;  // One cell a line: how many tiles it has.
+  Slice tiles{};   // On the board, modulo 256.
+  Slice top_levels{};
+  // 1 if a line had a run of 3, 5, 7... equal tiles, gaps aside. Only then do opposite moves leave
+  // different sequences of tiles.
+  Slice odd_runs{};
+  Slice changes{};  // 0 if side 0 is the board before.
 };
 
-// How many tiles of one level the next move would leave unmerged, for each side.
+// How many tiles of one level the next move would leave unmerged.
 struct Stranded {
-  std::array<int, 2> along{};   // By another move along the same axis.
-  std::array<int, 2> across{};  // By a move across it.
+  PerLane<std::uint16_t> along;   // By another move along the lines.
+  PerLane<std::uint16_t> across;  // By a move across them.
 };
 
 struct Fingerprint {
@@ -28,29 +39,39 @@ struct Fingerprint {
   std::uint64_t high = 0;
 };
 
-// Weights for 16 levels in a row; lower levels weigh as the first, and empty cells nothing.
+// A weight for each of the 16 levels from `floor` up. Lower levels and empty cells weigh as the
+// first, which must be 0, and higher levels as the last.
 struct Weights {
-  int first_level = 1;
-  alignas(kStripWidth) std::array<std::uint8_t, kStripWidth> low_bytes{};
-  alignas(kStripWidth) std::array<std::uint8_t, kStripWidth> high_bytes{};
+  int floor = 0;
+  alignas(16) std::array<std::uint8_t, 16> of_level{};
+};
+
+// Some of the boards of two sides, as they are or transposed. The sides have one pitch.
+struct Selection {
+  std::array<const Boards*, 2> sides;
+  std::array<LaneSet, 2> lanes;
+  const Outline& outline;  // Theirs, after any turn.
+  bool turned;
 };
 
 struct Kernel {
-  // Writes both vertical moves of `from` to `to`. No strip of `from` may be empty.
-  void (*move)(const Position& from, Row* to, Moved& moved);
-  // Writes the transpose of a moved pair to `to`, and counts stranded tiles of `level`, if above 0.
-  Stranded (*turn)(const Row* rows, const Moved& moved, int level, Row* to);
-  // Whether a column has a run of 3, 5, 7... equal tiles, gaps aside. Only then do opposite moves
-  // leave different sequences of tiles.
-  bool (*has_odd_run)(const Position& position);
-  // Whether two equal tiles touch vertically.
-  bool (*has_equal_neighbours)(const Pair& pair);
-  // Whether every column is already packed against the first row.
-  bool (*is_packed)(const Position& position);
-  // The same for a pair and the pair with its sides swapped.
-  Fingerprint (*fingerprint)(const Pair& pair);
-  // The total weight of the tiles on both sides.
-  std::uint32_t (*weigh)(const Pair& pair, const Weights& weights);
+  void (*move)(Boards& boards, Moved& moved);
+  void (*count_stranded)(const Moved& moved, int level, std::array<Stranded, 2>& stranded);
+  LaneSet (*with_equal_neighbours)(const Boards& boards);  // In a line.
+  // The outline of the moved boards in these lanes.
+  Outline (*outline)(const Moved& moved, LaneSet lanes);
+  // Puts the selected boards after those in `to`, in order. They must fit.
+  void (*append)(const Selection& selection, Boards& to);
+  // The same for two moves whichever is side 0, and in any outline.
+  void (*fingerprint)(const Moved& moved, PerLane<Fingerprint>& prints);
+  // The total weight of each board's tiles.
+  void (*weigh)(const Boards& boards, const Weights& weights, PerLane<std::uint32_t>& totals);
+
+  // The kernel that is quickest for this many boards: wide vectors can cost more than narrow ones.
+  [[nodiscard]] const Kernel& for_count(int count) const {
+    return narrower != nullptr && count <= kLanes / 2 ? *narrower : *this;
+  }
+  const Kernel* narrower = nullptr;
 };
 
 const Kernel& kernel_for(InstructionSet set);

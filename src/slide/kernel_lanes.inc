@@ -2,9 +2,10 @@
 
 #undef TESSERA_UNROLL
 #if HWY_TARGET == HWY_EMU128 || !defined(NDEBUG)
-#define TESSERA_UNROLL  // Unrolling emulated or instrumented vectors only slows the compiler.
+#define TESSERA_UNROLL( \
+    times)  // Unrolling emulated or instrumented vectors only slows the compiler.
 #else
-#define TESSERA_UNROLL HWY_UNROLL(24)
+#define TESSERA_UNROLL(times) HWY_UNROLL(times)
 #endif
 
 namespace tessera::slide::HWY_NAMESPACE {
@@ -12,52 +13,76 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Bytes = hn::CappedTag<std::uint8_t, sizeof(Row)>;
-using Block = hn::Full128<std::uint8_t>;
+using Bytes = hn::CappedTag<std::uint8_t, kLanes>;
 using Vector = hn::Vec<Bytes>;
+using Mask = hn::Mask<Bytes>;
 constexpr Bytes kBytes;
-constexpr Block kBlock;
-// A vector holds both sides of a row, or one. Loops over sides step by this.
-constexpr int kSidesAtOnce = static_cast<int>(hn::MaxLanes(kBytes)) / kStripWidth;
+constexpr hn::RebindToSigned<Bytes> kSignedBytes;
+constexpr hn::Repartition<std::uint16_t, Bytes> kShorts;
+// A vector holds this many lanes of a slice. Loops over lanes step by it.
+constexpr int kWidth = static_cast<int>(hn::MaxLanes(kBytes));
+// Table look-ups stay within blocks of this many lanes.
+constexpr int kBlock = 16;
 
 // std::array's constructor lacks the target attribute that a NEON vector's needs.
 template <typename Element, std::size_t kSize>
 using Several = Element[kSize];  // NOLINT(modernize-avoid-c-arrays)
 
-HWY_INLINE const std::uint8_t* cells(const Row& row, int side) {
-  return row.cells.data() + std::ptrdiff_t{side} * kStripWidth;
+HWY_INLINE Vector load(const Slice& slice, int lane) {
+  return hn::Load(kBytes, slice.data() + lane);
 }
 
-HWY_INLINE Vector load(const Row& row, int side) { return hn::Load(kBytes, cells(row, side)); }
-
-HWY_INLINE void store(Vector vector, Row& row, int side) {
-  hn::Store(vector, kBytes, row.cells.data() + std::ptrdiff_t{side} * kStripWidth);
+HWY_INLINE void store(Vector vector, Slice& slice, int lane) {
+  hn::Store(vector, kBytes, slice.data() + lane);
 }
 
 HWY_INLINE Vector splat(int value) { return hn::Set(kBytes, static_cast<std::uint8_t>(value)); }
 
+HWY_INLINE Mask is_zero(Vector vector) { return hn::Eq(vector, hn::Zero(kBytes)); }
+
 // 0xFF, which is -1, where the lanes are equal.
 HWY_INLINE Vector same(Vector a, Vector b) { return hn::VecFromMask(kBytes, hn::Eq(a, b)); }
 
-template <typename Tag>
-HWY_INLINE bool any(Tag tag, hn::Vec<Tag> vector) {
-  return !hn::AllTrue(tag, hn::Eq(vector, hn::Zero(tag)));
+template <int kAmount>
+HWY_INLINE Vector plus_if(Mask mask, Vector vector) {
+#if HWY_TARGET <= HWY_AVX3
+  return hn::IfThenElse(mask, hn::Add(vector, splat(kAmount)), vector);
+#else
+  return kAmount == 1 ? hn::Sub(vector, hn::VecFromMask(kBytes, mask))
+                      : hn::Add(vector, hn::IfThenElseZero(mask, splat(kAmount)));
+#endif
 }
 
-// Adds the lanes of each side that the vector holds to that side's total.
-HWY_INLINE void add_lanes(Vector vector, int side, std::array<int, 2>& totals) {
-  alignas(sizeof(Row)) std::array<std::uint64_t, 4> sums;
-  hn::Store(hn::SumsOf8(vector), hn::Repartition<std::uint64_t, Bytes>(), sums.data());
-  for (std::size_t i = 0; i < kSidesAtOnce; ++i) {
-    totals[static_cast<std::size_t>(side) + i] += static_cast<int>(sums[2 * i] + sums[2 * i + 1]);
-  }
+// Takes `yes` in the lanes where `flags` has this bit.
+template <int kBit>
+HWY_INLINE Vector if_bit(Vector flags, Vector yes, Vector no) {
+#if HWY_TARGET == HWY_AVX2
+  const auto sign = hn::BitCast(kSignedBytes, hn::ShiftLeft<7 - kBit>(hn::BitCast(kShorts, flags)));
+  return hn::BitCast(kBytes, hn::IfNegativeThenElse(sign, hn::BitCast(kSignedBytes, yes),
+                                                    hn::BitCast(kSignedBytes, no)));
+#else
+  return hn::IfThenElse(hn::TestBit(flags, splat(1 << kBit)), yes, no);
+#endif
 }
 
-template <typename Visit>
-HWY_INLINE void for_each_strip(const Pair& pair, Visit visit) {
-  for (int strip = 0; strip < pair.layout.strips(); ++strip) {
-    visit(pair.rows + pair.layout.start(strip), pair.layout.height(strip));
-  }
+// The lanes, from `lane` on, that are not 0 in the vector.
+HWY_INLINE LaneSet lanes_of(Vector vector, int lane) {
+  std::array<std::uint8_t, sizeof(LaneSet)> bytes{};
+  hn::StoreMaskBits(kBytes, hn::Not(is_zero(vector)), bytes.data());
+  LaneSet lanes = 0;
+  for (std::size_t i = 0; i < kWidth / 8; ++i) lanes |= LaneSet{bytes[i]} << (8 * i);
+  return lanes << lane;
+}
+
+// Adds each byte to its lane's total.
+HWY_INLINE void add_to(PerLane<std::uint16_t>& totals, Vector vector, int lane) {
+  const hn::Half<Bytes> half;
+  std::uint16_t* low = totals.data() + lane;
+  std::uint16_t* high = low + kWidth / 2;
+  hn::StoreU(hn::Add(hn::LoadU(kShorts, low), hn::PromoteTo(kShorts, hn::LowerHalf(half, vector))),
+             kShorts, low);
+  hn::StoreU(hn::Add(hn::LoadU(kShorts, high), hn::PromoteTo(kShorts, hn::UpperHalf(half, vector))),
+             kShorts, high);
 }
 
 }  // namespace

@@ -3,131 +3,142 @@
 namespace tessera::slide::HWY_NAMESPACE {
 namespace {
 
-struct StripSummary {
-  Row lengths;  // Tiles in each column.
-  Row tops;     // The highest level in each column.
-};
+// Lines up to this long have unrolled code, which keeps their tiles in registers.
+constexpr std::size_t kLongestUnrolled = HWY_TARGET == HWY_EMU128 ? 2 : 20;
 
-// Side 0 reads the strip downwards and side 1 upwards, which makes them opposite moves.
-template <typename Tag>
-HWY_INLINE auto load_both_ways(Tag tag, const std::uint8_t* down, const std::uint8_t* up,
-                               int side) {
-  if constexpr (hn::MaxLanes(Tag()) == sizeof(Row)) {
-    return hn::Combine(tag, hn::Load(hn::Half<Tag>(), up), hn::Load(hn::Half<Tag>(), down));
-  } else {
-    return hn::Load(tag, side == 0 ? down : up);
+// Pass kBit lifts by 2^kBit cells whatever has that bit in its count of gaps above. The counts need
+// not travel with the tiles: a tile lifted by its count's low bits has passed no more gaps than
+// that, so the count at its new cell has the same high bits. For the same reason nothing lands on a
+// tile that stays, so gaps may hold anything. Each pass runs just far enough behind the one before
+// it.
+template <int kBit, std::size_t kCells>
+HWY_INLINE void close_gaps(Several<Vector, kCells>& tiles, const Several<Vector, kCells>& gaps,
+                           std::size_t step, std::size_t length) {
+  constexpr std::size_t kLift = std::size_t{1} << kBit;
+  if constexpr (kLift < kCells) {
+    if (step + 1 < 2 * kLift) return;
+    if (const std::size_t cell = step + 1 - kLift; cell < length)
+      tiles[cell - kLift] = if_bit<kBit>(gaps[cell], tiles[cell], tiles[cell - kLift]);
+    close_gaps<kBit + 1>(tiles, gaps, step, length);
   }
 }
 
-// Lifts by kStep rows each tile whose count of gaps above it has that bit. The counts need not
-// travel with the tiles: a tile lifted by its count's low bits has passed no more gaps than that,
-// so the count at its new row has the same high bits.
-template <int kStep, std::size_t kRows>
-HWY_INLINE void close_gaps(Several<Vector, kRows>& tiles, const Several<Vector, kRows>& gaps,
-                           Vector most_gaps, std::size_t height) {
-  // On a crowded board, no tile has far to go.
-  if (kStep >= 8 && !any(kBytes, hn::SaturatedSub(most_gaps, splat(kStep - 1)))) return;
-  TESSERA_UNROLL
-  for (std::size_t row = kStep; row < height; ++row) {
-    const Vector lifted = hn::IfThenElseZero(hn::TestBit(gaps[row], splat(kStep)), tiles[row]);
-    tiles[row - kStep] = hn::Or(tiles[row - kStep], lifted);
-    tiles[row] = hn::Xor(tiles[row], lifted);
+// Lifts the whole line by `gap_count` cells.
+template <int kBit, std::size_t kCells>
+HWY_INLINE void lift(Several<Vector, kCells>& tiles, Vector gap_count, std::size_t length) {
+  constexpr std::size_t kLift = std::size_t{1} << kBit;
+  if constexpr (kLift < kCells) {
+    const Mask lifts = hn::TestBit(gap_count, splat(kLift));
+    TESSERA_UNROLL(20)
+    for (std::size_t cell = 0; cell < length; ++cell) {
+      tiles[cell] = cell + kLift < length ? hn::IfThenElse(lifts, tiles[cell + kLift], tiles[cell])
+                                          : hn::IfThenZeroElse(lifts, tiles[cell]);
+    }
+    lift<kBit + 1>(tiles, gap_count, length);
   }
-  if constexpr (std::size_t{2} * kStep < kRows)
-    close_gaps<2 * kStep>(tiles, gaps, most_gaps, height);
 }
 
-// Pads with empty rows to a multiple of kStripWidth. kHeight is 0 for a tall strip, whose loops
-// are not worth unrolling.
-template <std::size_t kHeight>
-HWY_NOINLINE void move_strip(const Row* from, int from_side, int strip_height, Row* to,
-                             StripSummary& summary) {
-  constexpr std::size_t kRows = kHeight == 0 ? std::size_t{kMaxStrips} * kStripWidth : kHeight;
-  const std::size_t height = kHeight == 0 ? static_cast<std::size_t>(strip_height) : kHeight;
-  const Vector zero = hn::Zero(kBytes);
-  for (int side = 0; side < 2; side += kSidesAtOnce) {
-    Several<Vector, kRows> tiles;
-    Several<Vector, kRows> gaps;
-    // Each column holds one tile back until the next shows whether they merge.
-    Vector held =
-        load_both_ways(kBytes, cells(from[0], from_side), cells(from[height - 1], from_side), side);
-    Vector gap_count = zero;
-    Vector top = zero;
-    TESSERA_UNROLL
-    for (std::size_t row = 0; row < height; ++row) {
-      Vector placed = held;
-      if (row + 1 < height) {
-        const Vector next = load_both_ways(kBytes, cells(from[row + 1], from_side),
-                                           cells(from[height - 2 - row], from_side), side);
-        const Vector empty = same(next, zero);
-        const Vector merges = same(next, held);
-        placed = hn::AndNot(empty, hn::Sub(held, merges));
-        held = hn::Or(hn::And(empty, held), hn::AndNot(merges, next));
+// While a line moves, a merge adds this to a tile: one level, and a mark above all levels.
+constexpr int kMerge = 0x41;
+constexpr int kLevelBits = 0x3F;
+
+// Moves the line towards cell 0, and returns its gaps. Cells past its last tile may hold anything.
+template <std::size_t kCells>
+HWY_INLINE Vector push(const Slice* from, int lane, std::size_t length,
+                       Several<Vector, kCells>& tiles) {
+  Several<Vector, kCells> gaps;
+  // Each line holds one tile back until the next shows whether they merge.
+  Vector held = load(from[0], lane);
+  Mask none_held = is_zero(held);
+  Vector gap_count = hn::Zero(kBytes);
+  const std::size_t steps = 2 * length;
+  TESSERA_UNROLL(40)
+  for (std::size_t step = 0; step < steps; ++step) {
+    if (step < length) {
+      gaps[step] = gap_count;
+      tiles[step] = held;
+      Mask is_gap = none_held;
+      if (step + 1 < length) {
+        const Vector next = load(from[step + 1], lane);
+        const Mask empty = is_zero(next);
+        const Mask merges = hn::Eq(next, held);
+        tiles[step] = plus_if<kMerge>(merges, held);
+        is_gap = hn::Or(is_gap, empty);
+        held = hn::IfThenZeroElse(merges, hn::IfThenElse(empty, held, next));
+        none_held = merges;
       }
-      tiles[row] = placed;
-      gaps[row] = gap_count;
-      gap_count = hn::Sub(gap_count, same(placed, zero));
-      top = hn::Max(top, placed);
+      gap_count = plus_if<1>(is_gap, gap_count);
     }
-    close_gaps<1>(tiles, gaps, hn::AndNot(same(top, zero), gap_count), height);
-    TESSERA_UNROLL
-    for (std::size_t row = 0; row < height; ++row) store(tiles[row], to[row], side);
-    TESSERA_UNROLL
-    for (std::size_t row = height; row % kStripWidth != 0; ++row) store(zero, to[row], side);
-
-    store(hn::Sub(splat(static_cast<int>(height)), gap_count), summary.lengths, side);
-    store(top, summary.tops, side);
+    close_gaps<0>(tiles, gaps, step, length);
   }
+  return gap_count;
 }
 
-HWY_INLINE int greatest(hn::Vec<Block> lanes) {
-  lanes = hn::Max(lanes, hn::ShiftRightBytes<8>(kBlock, lanes));
-  lanes = hn::Max(lanes, hn::ShiftRightBytes<4>(kBlock, lanes));
-  lanes = hn::Max(lanes, hn::ShiftRightBytes<2>(kBlock, lanes));
-  return hn::GetLane(hn::Max(lanes, hn::ShiftRightBytes<1>(kBlock, lanes)));
+// The opposite move leaves the same tiles in the same order, but for the odd tile of a run: that
+// stands before the run's merged tiles, not after them. So it is carried past them.
+// kLength is 0 for a long line.
+template <std::size_t kLength>
+HWY_NOINLINE void move_line(Boards& boards, int line, int lane, Moved& moved) {
+  constexpr std::size_t kCells = kLength == 0 ? Board::kMaxSide : kLength;
+  const std::size_t length =
+      kLength == 0 ? static_cast<std::size_t>(boards.outline().length(line)) : kLength;
+  Slice* const forwards = boards.line(line);
+  Slice* const backwards = moved.backwards.line(line);
+  Slice& lengths = *moved.lengths.line(line);
+  Several<Vector, kCells> tiles;
+  const Vector gap_count = push(forwards, lane, length, tiles);
+
+  Several<Vector, kCells> reversed;
+  Vector gaps_left = gap_count;
+  Vector carried = hn::Zero(kBytes);
+  Vector top = load(moved.top_levels, lane);
+  Vector changes = load(moved.changes, lane);
+  Vector odd_run = load(moved.odd_runs, lane);
+  TESSERA_UNROLL(20)
+  for (std::size_t back = 0; back < length; ++back) {
+    const Vector marked = hn::IfThenElseZero(is_zero(gaps_left), tiles[length - 1 - back]);
+    gaps_left = hn::SaturatedSub(gaps_left, splat(1));
+    const Vector tile = hn::And(marked, splat(kLevelBits));
+    changes = hn::Or(changes, hn::Xor(tile, load(forwards[length - 1 - back], lane)));
+    store(tile, forwards[length - 1 - back], lane);
+    top = hn::Max(top, tile);
+    const Mask passes = hn::Eq(hn::Sub(marked, splat(kMerge)), carried);
+    if (back > 0)
+      reversed[back - 1] = hn::IfThenElse(passes, tile, hn::And(carried, splat(kLevelBits)));
+    carried = hn::IfThenElse(passes, carried, marked);
+    odd_run = plus_if<1>(passes, odd_run);
+  }
+  reversed[length - 1] = hn::And(carried, splat(kLevelBits));
+  lift<0>(reversed, gap_count, length);
+  TESSERA_UNROLL(20)
+  for (std::size_t cell = 0; cell < length; ++cell) store(reversed[cell], backwards[cell], lane);
+
+  const Vector left = hn::Sub(splat(static_cast<int>(length)), gap_count);
+  store(left, lengths, lane);
+  store(hn::Add(load(moved.tiles, lane), left), moved.tiles, lane);
+  store(changes, moved.changes, lane);
+  store(top, moved.top_levels, lane);
+  store(hn::Min(odd_run, splat(1)), moved.odd_runs, lane);
 }
 
-// One more than the last column that has more than `row` tiles; 0 if there is none.
-HWY_INLINE int width_at(hn::Vec<Block> lengths, int row) {
-  const hn::RebindToSigned<Block> signed_block;
-  const auto reaches = hn::Gt(hn::BitCast(signed_block, lengths),
-                              hn::Set(signed_block, static_cast<std::int8_t>(row)));
-  std::array<std::uint8_t, 8> bits{};
-  hn::StoreMaskBits(signed_block, reaches, bits.data());
-  return 32 - std::countl_zero(std::uint32_t{bits[0]} | std::uint32_t{bits[1]} << 8U);
+template <std::size_t... kLengths>
+constexpr auto movers(std::index_sequence<kLengths...> /*lengths*/) {
+  return std::array{move_line<kLengths>...};
 }
 
-void move(const Position& from, Row* to, Moved& moved) {
-  static constexpr std::array kByHeight = {move_strip<4>,  move_strip<8>,  move_strip<12>,
-                                           move_strip<16>, move_strip<20>, move_strip<0>};
-  const Layout layout = from.pair.layout;
-  // All strips first, so that one's latency hides behind the next one's work.
-  std::array<StripSummary, kMaxStrips> summaries;
-  for (int strip = 0; strip < layout.strips(); ++strip) {
-    const int height = layout.height(strip);
-    const auto variant = std::min(static_cast<std::size_t>(height / kHeightStep), kByHeight.size());
-    kByHeight[variant - 1](from.pair.rows + layout.start(strip), from.side, height,
-                           to + layout.start(strip), summaries[static_cast<std::size_t>(strip)]);
+void move(Boards& boards, Moved& moved) {
+  static constexpr auto kByLength = movers(std::make_index_sequence<kLongestUnrolled + 1>());
+  const Outline& outline = boards.outline();
+  moved.forwards = &boards;
+  moved.backwards.reshape_like(boards);
+  moved.lengths.reshape(Outline(outline.lines(), 1), boards.count());
+  for (Slice* totals : {&moved.tiles, &moved.top_levels, &moved.odd_runs, &moved.changes})
+    *totals = {};
+  for (int line = 0; line < outline.lines(); ++line) {
+    const auto length = static_cast<std::size_t>(outline.length(line));
+    for (int lane = 0; lane < boards.count(); lane += kWidth)
+      kByLength[length < kByLength.size() ? length : 0](boards, line, lane, moved);
   }
-  Layout upright(layout.pitch());
-  Layout turned(layout.strips() * kStripWidth);
-  auto tiles = hn::SumsOf8(hn::Zero(kBlock));
-  auto tops = hn::Zero(kBlock);
-  for (int strip = 0; strip < layout.strips(); ++strip) {
-    const StripSummary& summary = summaries[static_cast<std::size_t>(strip)];
-    const auto lengths = hn::Load(kBlock, cells(summary.lengths, 0));
-    tiles = hn::Add(tiles, hn::SumsOf8(lengths));
-    tops = hn::Max(tops, hn::Load(kBlock, cells(summary.tops, 0)));
-    const int longest = greatest(lengths);
-    upright.extend(strip, longest);
-    for (int band = 0; band * kStripWidth < longest; ++band) {
-      turned.extend(band, strip * kStripWidth + width_at(lengths, band * kStripWidth));
-    }
-  }
-  moved.layout = upright;
-  moved.turned_layout = turned;
-  moved.tiles = static_cast<int>(hn::GetLane(hn::Add(tiles, hn::Shuffle01(tiles))));
-  moved.top_level = greatest(tops);
 }
 
 }  // namespace

@@ -1,94 +1,91 @@
 #include "slide/root.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "grid/access.hpp"
+#include "slide/apply.hpp"
 
 namespace tessera::slide {
-namespace {
 
-Layout rectangle(int rows, int columns) {
-  Layout layout(round_up(rows, kStripWidth));
-  for (int strip = 0; strip * kStripWidth < columns; ++strip) layout.extend(strip, rows);
-  return layout;
-}
-
-}  // namespace
-
-std::vector<Row> to_rows(const std::uint8_t* levels, int rows, int columns, Layout& layout) {
-  layout = rectangle(rows, columns);
-  std::vector<Row> pair(layout.rows());
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      auto& cells = pair[static_cast<std::size_t>(layout.start(column / kStripWidth) + row)].cells;
-      const auto lane = static_cast<std::size_t>(column % kStripWidth);
-      cells[lane] = cells[lane + kStripWidth] = *levels++;
-    }
-  }
-  return pair;
-}
-
-Root::Root(const Board& board, const Kernel& kernel) : kernel_(&kernel) {
+Root::Root(const Board& board, const Kernel& kernel)
+    : kernel_(&kernel),
+      counts_(counts_of(board)),
+      counts_after_{counts_of(apply_move(board, 'U', kernel)),
+                    counts_of(apply_move(board, 'L', kernel))},
+      tiles_(static_cast<std::uint8_t>(board.rows() * board.columns() - counts_[0])) {
   const auto levels = GridAccess::levels(board);
   const auto width = static_cast<std::size_t>(board.columns());
   std::uint64_t used_rows = 0;
   std::uint64_t used_columns = 0;
   for (std::size_t row = 0; row * width < levels.size(); ++row) {
     for (std::size_t column = 0; column < width; ++column) {
-      const std::uint8_t level = levels[row * width + column];
-      const std::uint64_t used = level != 0 ? 1 : 0;
-      ++counts_[level];
+      const std::uint64_t used = levels[row * width + column] != 0 ? 1 : 0;
       used_rows |= used << row;
       used_columns |= used << column;
     }
   }
-  tiles_ = static_cast<int>(levels.size()) - counts_[0];
-  if (tiles_ == 0) return;
+  if (used_rows == 0) return;
 
   // Empty rows and columns are left out: after a move, nothing shows that they were there.
-  std::vector<std::uint8_t> kept;
-  kept.reserve(levels.size());
-  for (std::uint64_t rows = used_rows; rows != 0; rows &= rows - 1) {
-    const auto row = levels.subspan(static_cast<std::size_t>(std::countr_zero(rows)) * width);
-    for (std::uint64_t columns = used_columns; columns != 0; columns &= columns - 1) {
-      kept.push_back(row[static_cast<std::size_t>(std::countr_zero(columns))]);
-    }
-  }
-  const int height = std::popcount(used_rows);
-  const int breadth = std::popcount(used_columns);
-  upright_ = to_rows(kept.data(), height, breadth, shape_.layout);
-  shape_.turned_layout = rectangle(breadth, height);
-  turned_.resize(upright_.size());
-  kernel.turn(upright_.data(), shape_, 0, turned_.data());
+  outline_ = Outline(std::popcount(used_columns), std::popcount(used_rows));
+  levels_.reserve(levels.size());
+  for_each_lane(used_columns, [&](std::size_t column) {
+    for_each_lane(used_rows,
+                  [&](std::size_t row) { levels_.push_back(levels[row * width + column]); });
+  });
 }
 
-std::uint64_t Root::mass_from(int level) const {
+Root::Counts Root::counts_of(const Board& board) {
+  Counts counts{};
+  for (const std::uint8_t level : GridAccess::levels(board)) ++counts[level];
+  return counts;
+}
+
+std::uint64_t Root::mass_from(const Counts& counts, int level) {
   std::uint64_t mass = 0;
-  for (level = std::max(level, 1); level < static_cast<int>(counts_.size()); ++level) {
-    mass += static_cast<std::uint64_t>(counts_[static_cast<std::size_t>(level)]) * tile_of(level);
-  }
+  for (level = std::max(level, 1); level < static_cast<int>(counts.size()); ++level)
+    mass += counts[static_cast<std::size_t>(level)] * tile_of(level);
   return mass;
 }
 
 int Root::counting_bound(int moves) const {
-  int level = level_of(mass_from(1));
-  while (mass_from(level - moves) < tile_of(level)) --level;
+  int level = level_of(mass_from(counts_, 1));
+  while (mass_from(counts_, level - moves) < tile_of(level)) --level;
   return level;
 }
 
-std::vector<Node> Root::nodes(const Goal& goal) const {
-  const int last_chance = goal.level - goal.moves;
-  const auto slack = static_cast<std::int64_t>(mass_from(last_chance)) -
-                     static_cast<std::int64_t>(tile_of(goal.level));
-  std::vector<Row> unused(rows());
-  std::vector<Node> nodes;
-  // turn() looks ahead along the axis that it turns to, so each axis is seen from the other.
-  const auto add = [&](const Row* rows, const Row* other, const Moved& from, char up, char left) {
-    const std::int64_t stranded = kernel_->turn(other, from, last_chance, unused.data()).across[0];
-    const std::int64_t after = slack - stranded * static_cast<std::int64_t>(tile_of(last_chance));
-    if (after >= 0) nodes.push_back({{{rows, from.turned_layout}, 0}, tiles_, after, 0, up, left});
-  };
-  add(turned_.data(), upright_.data(), shape_, 'L', 'U');
-  add(upright_.data(), turned_.data(), {shape_.turned_layout, shape_.layout}, 'U', 'L');
-  return nodes;
+int Root::lowest_level_needed(int goal_level) const {
+  int level = goal_level;
+  while (level > 1 && mass_from(counts_, level) < tile_of(goal_level)) --level;
+  return level;
+}
+
+Boards Root::columns() const {
+  Boards boards;
+  boards.reshape(outline_, 1);
+  auto level = levels_.begin();
+  for (int line = 0; line < outline_.lines(); ++line) {
+    for (int cell = 0; cell < outline_.length(0); ++cell) boards.line(line)[cell][0] = *level++;
+  }
+  return boards;
+}
+
+void Root::add_nodes_to(Frontier& frontier, const Goal& goal) const {
+  Boards boards;
+  for (const bool sideways : {false, true}) {
+    const std::uint64_t mass =
+        mass_from(counts_after_[sideways ? 1 : 0], goal.level - (goal.moves - 1));
+    if (mass < tile_of(goal.level)) continue;
+    if (boards.count() == 0) boards = columns();
+    const auto slack = static_cast<std::int64_t>(mass - tile_of(goal.level));
+    frontier.add(
+        0,
+        {{&boards, &boards}, {only_lane(0), 0}, sideways ? outline_.turned() : outline_, sideways},
+        [&](unsigned /*side*/, std::size_t /*lane*/) {
+          return Node{slack, Route(sideways), tiles_};
+        });
+  }
 }
 
 }  // namespace tessera::slide

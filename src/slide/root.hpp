@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "slide/node.hpp"
+#include "slide/frontier.hpp"
 #include "tessera/grid.hpp"
 
 namespace tessera::slide {
@@ -19,32 +19,40 @@ struct Goal {
   int moves = 0;
 };
 
-// Both sides of the pair get the board, whose row r and column c is levels[r * columns + c].
-std::vector<Row> to_rows(const std::uint8_t* levels, int rows, int columns, Layout& layout);
-
 class Root {
  public:
   Root(const Board& board, const Kernel& kernel);
 
   [[nodiscard]] const Kernel& kernel() const { return *kernel_; }
-  [[nodiscard]] std::size_t rows() const { return upright_.size(); }
+  // About what a batch of its descendants takes, at most.
+  [[nodiscard]] std::size_t batch_bytes() const {
+    return sizeof(Batch) + levels_.size() * sizeof(Slice);
+  }
 
   // The highest level that the moves could make if every tile could reach every other.
   [[nodiscard]] int counting_bound(int moves) const;
 
-  // A node for each axis, unless the counting bound rules it out. A goal has at least one move.
-  [[nodiscard]] std::vector<Node> nodes(const Goal& goal) const;
+  // The goal cannot be made without tiles of this level or below.
+  [[nodiscard]] int lowest_level_needed(int goal_level) const;
+
+  // Adds a node for each axis, unless the counting bound rules it out. A goal has at least one
+  // move.
+  void add_nodes_to(Frontier& frontier, const Goal& goal) const;
 
  private:
+  using Counts = std::array<std::uint16_t, 64>;  // Tiles of each level.
+  static Counts counts_of(const Board& board);
   // The sum of the tiles of `level` and above.
-  [[nodiscard]] std::uint64_t mass_from(int level) const;
+  static std::uint64_t mass_from(const Counts& counts, int level);
+
+  [[nodiscard]] Boards columns() const;
 
   const Kernel* kernel_;
-  std::array<int, 64> counts_{};  // Tiles of each level.
-  int tiles_ = 0;
-  Moved shape_;
-  std::vector<Row> upright_;
-  std::vector<Row> turned_;
+  Counts counts_;
+  std::array<Counts, 2> counts_after_;  // After a vertical move, and after one sideways.
+  std::uint8_t tiles_;                  // Modulo 256.
+  Outline outline_;                     // With columns as lines.
+  std::vector<std::uint8_t> levels_;    // Column after column.
 };
 
 }  // namespace tessera::slide

@@ -1,4 +1,4 @@
-// One round of exact search: depth first, over every node that no cut rules out.
+// One round of exact search, shared among threads.
 #pragma once
 
 #include <cstdint>
@@ -15,7 +15,7 @@ struct Tuning {
   InstructionSet instructions = best_instruction_set();
   bool beams = true;
   std::uint64_t nodes_before_threads = 50'000;
-  std::uint64_t nodes_between_check_ins = 512;
+  std::uint64_t nodes_between_check_ins = 2048;
 };
 
 // What the rounds of one search share.
@@ -26,7 +26,7 @@ struct Search {
   BeamSearch& beam_search;
   const Tuning& tuning;
   int threads;
-  std::uint64_t max_stack_bytes;
+  std::uint64_t max_frontier_bytes;
 };
 
 enum class Verdict : std::uint8_t {

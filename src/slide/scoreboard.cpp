@@ -1,5 +1,7 @@
 #include "slide/scoreboard.hpp"
 
+#include "grid/access.hpp"
+
 namespace tessera::slide {
 
 constexpr double kSecondsBetweenReports = 0.1;

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/threads.hpp"
+#include "grid/access.hpp"
 #include "messages/library.hpp"
 
 namespace tessera {
@@ -27,12 +28,23 @@ void validate(const SlideOptions& options) {
   validate_threads(options.threads);
 }
 
+// Works down from the counting bound, so that a stopped search has the best bound that it could
+// prove. A higher goal is cut sooner, so those proofs cost little beside the last. Where they stop
+// getting much dearer, it is quicker to go straight to the tile above the best.
 void find_largest(const Search& search, int moves) {
+  constexpr std::uint64_t kLeastGrowth = 2;
+  constexpr std::uint64_t kCheapNodes = 4096;
   Scoreboard& scoreboard = search.scoreboard;
+  bool descending = moves != kNoMoveLimit;
+  std::uint64_t last_cost = 0;
   while (scoreboard.level() < scoreboard.upper_level() && !scoreboard.stopped()) {
-    const Goal goal = {scoreboard.level() + 1, moves};
+    const Goal goal = {descending ? scoreboard.upper_level() : scoreboard.level() + 1, moves};
+    const std::uint64_t nodes_before = scoreboard.nodes();
     // Every higher tile is made from tiles of this level.
     if (settle(search, goal) == Verdict::kImpossible) scoreboard.set_upper_bound(goal.level - 1);
+    const std::uint64_t cost = scoreboard.nodes() - nodes_before;
+    if (cost > kCheapNodes && cost < kLeastGrowth * last_cost) descending = false;
+    last_cost = cost;
   }
 }
 

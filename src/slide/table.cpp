@@ -52,8 +52,14 @@ bool Table::add_segment(std::size_t segment, std::uint64_t buckets) {
   return true;
 }
 
+Table::Bucket& Table::home(const Fingerprint& print) {
+  return bucket(print.low & (buckets_.load(std::memory_order_acquire) - 1));
+}
+
+void Table::prefetch(const Fingerprint& print) { __builtin_prefetch(&home(print), 1); }
+
 bool Table::claim(const Fingerprint& print, int moves_left) {
-  Bucket& found = bucket(print.low & (buckets_.load(std::memory_order_acquire) - 1));
+  Bucket& found = home(print);
   if (found.busy.exchange(true, std::memory_order_acquire)) return true;
   if (found.round != round_) {
     found.round = round_;

@@ -27,6 +27,9 @@ class Table {
   // False if the position is already taken on with at least as many moves left.
   bool claim(const Fingerprint& print, int moves_left);
 
+  // Starts to fetch what claim() will read.
+  void prefetch(const Fingerprint& print);
+
   // Tells the table of more successful claims, so that it grows in time. Callers count in batches,
   // which keeps threads off a shared counter.
   void note_claims(std::uint64_t claims);
@@ -50,6 +53,7 @@ class Table {
   };
 
   Bucket& bucket(std::uint64_t index);
+  Bucket& home(const Fingerprint& print);
   bool add_segment(std::size_t segment, std::uint64_t buckets);
   void grow();
 

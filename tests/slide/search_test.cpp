@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "grid/access.hpp"
 #include "slide/solve.hpp"
 #include "slide/twin.hpp"
 #include "tessera/error.hpp"
@@ -50,7 +51,7 @@ TEST(Search, MatchesTheTwinOnSmallBoardsAtEveryDepth) {
   }
 }
 
-TEST(Search, MatchesTheTwinAcrossStripsOnEveryInstructionSet) {
+TEST(Search, MatchesTheTwinOnLargeBoardsOnEveryInstructionSet) {
   Random random(3);
   for (const auto& [rows, columns] :
        {std::pair(6, 6), {16, 17}, {20, 20}, {33, 5}, {3, 50}, {35, 34}, {64, 64}}) {
@@ -110,7 +111,7 @@ TEST(Search, HasItsNodeCountSignatureOnEveryInstructionSet) {
       const Board board = Board::from_rows(twin::random_rows(side, side, 80, 1, 8, random));
       nodes += solve(board, {.moves = moves, .threads = 1}, {.instructions = set}).nodes;
     }
-    EXPECT_EQ(nodes, 62738U);
+    EXPECT_EQ(nodes, 49146U);
   }
 }
 
@@ -130,6 +131,34 @@ TEST(Search, StopsAtTheTimeLimitWithAnHonestRange) {
   EXPECT_LT(solution.largest, solution.upper_bound);
   EXPECT_FALSE(solution.shortest);
   EXPECT_EQ(twin::replayed(rows, solution.moves), solution.largest);
+}
+
+TEST(Search, ReportsTheBoundThatItProvedBeforeItStopped) {
+  Random random(7);
+  const Board board = Board::from_rows(twin::random_rows(20, 20, 100, 1, 10, random));
+  constexpr int kMoves = 20;
+  const std::uint64_t by_counting =
+      tile_of(Root(board, kernel_for(best_instruction_set())).counting_bound(kMoves));
+  std::atomic<bool> cancel = false;
+  const auto on_progress = [&](const SlideSolution& so_far) {
+    cancel = so_far.upper_bound < by_counting;
+  };
+  const SlideSolution stopped = solve_2048(
+      board, {.moves = kMoves, .threads = 1, .on_progress = on_progress, .cancel = &cancel});
+  EXPECT_EQ(stopped.end, SlideEnd::kCancelled);
+  EXPECT_LT(stopped.upper_bound, by_counting);
+  EXPECT_GT(stopped.upper_bound, stopped.largest);
+}
+
+TEST(Route, SpellsMoreMovesThanOneWordHolds) {
+  Route route(true);
+  std::string expected;
+  for (int i = 0; i < 40; ++i) {
+    // Each takes the far side and turns, which goes round the board.
+    route = route.then({1, true});
+    expected += "RDLU"[i % 4];
+  }
+  EXPECT_EQ(route.moves(), expected + "L");
 }
 
 TEST(Search, RefusesBadOptions) {
