@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -34,7 +35,7 @@ class BitString {
   void append(std::uint64_t bits, int count) {
     const auto word = static_cast<std::size_t>(size_ / 64);
     const auto shift = static_cast<unsigned>(size_ % 64);
-    if (words_.size() < word + 3) words_.resize(word + 3 + std::min<std::size_t>(word, 512));
+    if (words_.size() < word + 3) words_.resize(word + 3 + std::min<std::size_t>(word, 512), 0);
     words_[word] |= bits << shift;
     words_[word + 1] = bits >> 1U >> (63 - shift);
     size_ += static_cast<std::uint64_t>(count);
@@ -42,7 +43,7 @@ class BitString {
 
   void append_zeros(std::uint64_t count) {
     size_ += count;
-    if (words_.size() < words_for(size_)) words_.resize(words_for(size_));
+    if (words_.size() < words_for(size_)) words_.resize(words_for(size_), 0);
   }
 
   void append_from(const BitString& other, std::uint64_t first, std::uint64_t count) {
@@ -52,8 +53,17 @@ class BitString {
     }
   }
 
+  // Adds `count` bits for the caller to write, and returns the word that holds the first of them.
+  // Memory is touched only where it is written. truncate() must come next.
+  std::uint64_t* lend(std::uint64_t count) {
+    append(0, 0);
+    const auto first = static_cast<std::size_t>(size_ / 64);
+    words_.resize(words_for(size_ += count));
+    return &words_[first];
+  }
+
   void truncate(std::uint64_t size) {
-    if (size >= size_) return;
+    if (size > size_ || words_.empty()) return;
     const auto word = static_cast<std::size_t>(size / 64);
     words_[word] &= low_bits(static_cast<int>(size % 64));
     words_.resize(word + 1);
@@ -64,16 +74,27 @@ class BitString {
   // Some of the bits as words of their own.
   [[nodiscard]] std::vector<std::uint64_t> copy(std::uint64_t first, std::uint64_t count) const {
     std::vector<std::uint64_t> words(words_for(count));
-    for (std::uint64_t done = 0; done < count; done += 64) {
-      const auto step = static_cast<int>(std::min<std::uint64_t>(64, count - done));
-      words[static_cast<std::size_t>(done / 64)] =
-          bits_at(words_.data(), first + done) & low_bits(step);
-    }
+    const std::uint64_t* source = words_.data() + first / 64;
+    const auto whole = static_cast<std::size_t>(count / 64);
+    for (std::size_t i = 0; i < whole; ++i) words[i] = bits_at(source + i, first % 64);
+    if (count % 64 != 0)
+      words[whole] = bits_at(source + whole, first % 64) & low_bits(static_cast<int>(count % 64));
     return words;
   }
 
  private:
-  std::vector<std::uint64_t> words_;
+  // Leaves the words of a plain resize() as they are.
+  template <typename Word>
+  struct Unfilled : std::allocator<Word> {
+    template <typename Other>
+    struct rebind {  // NOLINT(readability-identifier-naming)
+      using other = Unfilled<Other>;
+    };
+    void construct(Word* /*word*/) {}
+    void construct(Word* word, Word value) { *word = value; }
+  };
+
+  std::vector<std::uint64_t, Unfilled<std::uint64_t>> words_;
   std::uint64_t size_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "cli/input.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -13,6 +14,8 @@
 
 namespace tessera::cli {
 
+constexpr off_t kLargeFile = off_t{128} << 10U;
+
 Input::Input(const std::string& path, const Message& prompt)
     : name_(path == "-" ? say(msg::standard_input()) : path),
       descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
@@ -24,17 +27,30 @@ Input::~Input() {
   if (descriptor_ != STDIN_FILENO) close(descriptor_);
 }
 
-read::Grids Input::read(read::Grids (*reader)(read::ByteSource, std::string_view)) {
-  read::Grids grids =
-      reader([this](char* buffer, std::size_t size) { return fill(buffer, size); }, name_);
+read::Grids Input::read(read::Grids (*reader)(read::ByteSource, std::string_view), int threads) {
+  // Threads can share a file, but not a pipe. Standard input may start in the middle of one.
+  struct stat status{};
+  const bool is_file = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+  const off_t start =
+      is_file && status.st_size >= kLargeFile ? lseek(descriptor_, 0, SEEK_CUR) : -1;
+  const bool shared = start >= 0 && start < status.st_size;
+  const auto read = [&](std::uint64_t offset, char* buffer, std::size_t size) {
+    return fill(shared ? std::optional(start + static_cast<off_t>(offset)) : std::nullopt, buffer,
+                size);
+  };
+  read::Grids grids = reader(
+      {read, shared ? static_cast<std::uint64_t>(status.st_size - start) : 0, threads}, name_);
+  if (shared) lseek(descriptor_, 0, SEEK_END);
   for (const auto& [line, message] : grids.remarks) remark(line, message);
   return grids;
 }
 
-std::size_t Input::fill(char* buffer, std::size_t size) {
+std::size_t Input::fill(std::optional<off_t> offset, char* buffer, std::size_t size) const {
   std::size_t done = 0;
   while (done < size) {
-    const ssize_t count = ::read(descriptor_, buffer + done, size - done);
+    const ssize_t count =
+        offset ? pread(descriptor_, buffer + done, size - done, *offset + static_cast<off_t>(done))
+               : ::read(descriptor_, buffer + done, size - done);
     if (count == 0) break;
     if (count > 0) {
       done += static_cast<std::size_t>(count);

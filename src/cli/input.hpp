@@ -1,6 +1,9 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "base/message.hpp"
@@ -19,13 +22,13 @@ class Input {
   ~Input();
 
   // Reads it all, and says on standard error what was left out.
-  read::Grids read(read::Grids (*reader)(read::ByteSource, std::string_view));
+  read::Grids read(read::Grids (*reader)(read::ByteSource, std::string_view), int threads = 1);
 
   // Says on standard error, after the answers so far, something about a line of the input.
   void remark(std::size_t line, const Message& message) const;
 
  private:
-  std::size_t fill(char* buffer, std::size_t size);
+  std::size_t fill(std::optional<off_t> offset, char* buffer, std::size_t size) const;
 
   std::string name_;
   int descriptor_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "fit/census.hpp"
 #include "fit/flood.hpp"
+#include "fit/placements.hpp"
 
 namespace tessera::draw {
 namespace {
@@ -53,23 +53,26 @@ void explain(const fit::Census& census, Side side, Status status, std::vector<Ma
 
 }  // namespace
 
-Matching match(const BitGrid& board, const BitGrid& table, const FitOptions& options) {
+Matching match(const BitGrid& board, const BitGrid& table, const FitOptions& options,
+               const fit::Census* taken) {
   // Shapes are listed in the same order whatever the options.
   const auto census = [&](bool rotate, bool flip) {
     return fit::take_census(board, table, {rotate, flip, options.threads},
                             fit::Listing::kEveryShape);
   };
-  const fit::Census as_asked = census(options.rotate, options.flip);
+  const fit::Census own = taken != nullptr ? fit::Census() : census(options.rotate, options.flip);
+  const fit::Census& as_asked = taken != nullptr ? *taken : own;
   Shapes holes(board, Side::kBoard, as_asked);
   Shapes pieces(table, Side::kTable, as_asked);
-  FitSolution solution = solve_fit(board, table, options);
-  int pair = 0;
-  for (const Placement& placement : solution.placements) {
+  FitSolution solution = {as_asked.totals(), {}};
+  fit::for_each_placement(as_asked, table, options, [&](const Placement& placement) {
+    const auto pair = static_cast<int>(solution.placements.size());
     const int hole = holes.index_of(placement.hole);
     const int piece = pieces.index_of(placement.piece);
     holes[hole] = {placement.hole, Status::kPlaced, pair, piece};
-    pieces[piece] = {placement.piece, Status::kPlaced, pair++, hole};
-  }
+    pieces[piece] = {placement.piece, Status::kPlaced, pair, hole};
+    solution.placements.push_back(placement);
+  });
   const auto explain_both = [&](const fit::Census& looser, Status status) {
     explain(looser, Side::kBoard, status, holes.list, pieces.list);
     explain(looser, Side::kTable, status, pieces.list, holes.list);

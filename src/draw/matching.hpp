@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "fit/census.hpp"
 #include "tessera/fit.hpp"
 
 namespace tessera::draw {
@@ -31,7 +32,9 @@ struct Matching {
   std::vector<MatchedShape> pieces;
 };
 
-Matching match(const BitGrid& board, const BitGrid& table, const FitOptions& options);
+// A caller that has the census under these options, with every shape listed, passes it.
+Matching match(const BitGrid& board, const BitGrid& table, const FitOptions& options,
+               const fit::Census* taken = nullptr);
 
 // A to Z, then AA and so on.
 std::string pair_label(int pair);

@@ -76,9 +76,9 @@ Picture picture_of_moves(const Board& board, std::string_view moves, Locale loca
 }
 
 Picture picture_of_fit(const BitGrid& board, const BitGrid& table, const FitOptions& options,
-                       Locale locale) {
+                       Locale locale, const fit::Census* taken) {
   check_size(cell_count(board) + cell_count(table));
-  const Matching matching = match(board, table, options);
+  const Matching matching = match(board, table, options, taken);
   const FitSolution& solution = matching.solution;
   Picture picture = {locale, false};
   picture.heading =

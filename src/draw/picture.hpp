@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/message.hpp"
+#include "fit/census.hpp"
 #include "tessera/fit.hpp"
 #include "tessera/grid.hpp"
 
@@ -56,8 +57,9 @@ Message direction_name(char move);
 // Both throw InputError if the picture would pass kMaxPictureCells.
 Picture picture_of_moves(const Board& board, std::string_view moves,
                          Locale locale = Locale::kEnglish);
+// `taken` is as for match().
 Picture picture_of_fit(const BitGrid& board, const BitGrid& table, const FitOptions& options,
-                       Locale locale = Locale::kEnglish);
+                       Locale locale = Locale::kEnglish, const fit::Census* taken = nullptr);
 
 struct Colour {
   std::uint8_t red = 0;

@@ -50,6 +50,25 @@ class Region {
     return ((bits_at(words_, start + span.first) ^ inverted_) & span.mask) << span.shift;
   }
 
+  // The same for `count` words of a row, from `column` on, which is -64 or more.
+  void copy_row(int row, int column, std::size_t count, std::uint64_t* words) const {
+    const auto slowly = [&](std::size_t i) {
+      words[i] = bits(row, span(column + 64 * static_cast<int>(i), 64));
+    };
+    std::size_t i = 0;
+    if (row >= 0 && row < rows_ && count > 0) {
+      slowly(i++);
+      // The words that lie wholly inside the grid.
+      const auto inside =
+          std::min(count, static_cast<std::size_t>(std::max(columns_ - column, 0) / 64));
+      const auto second = static_cast<std::uint64_t>(std::int64_t{row} * columns_ + column + 64);
+      const std::uint64_t inverted = inverted_;
+      for (const std::uint64_t* from = words_ + second / 64; i < inside; ++i)
+        words[i] = bits_at(from++, second % 64) ^ inverted;
+    }
+    while (i < count) slowly(i++);
+  }
+
  private:
   const std::uint64_t* words_;
   std::uint64_t inverted_;

@@ -1,5 +1,7 @@
 #include "fit/scanner.hpp"
 
+#include <utility>
+
 #include "grid/cell_count.hpp"
 
 namespace tessera::fit {
@@ -26,25 +28,24 @@ Scanner::Scanner(const Region& region, Side side, Catalogue& catalogue, const Fi
 // Afterwards the last bit of each column byte is this row.
 void Scanner::descend_to(int row, const Part& part) {
   const int count = part.right - part.left + kPatchSide;
-  for (int at = 0; at < count; at += 64) {
-    row_bits_[static_cast<std::size_t>(at) / 64] =
-        region_.bits(row, region_.span(part.left - kSmallSeedColumn + at, 64));
-  }
+  region_.copy_row(row, part.left - kSmallSeedColumn, static_cast<std::size_t>(count + 63) / 64,
+                   row_bits_.data());
   kernel_.descend(columns_.data(), reinterpret_cast<const std::uint8_t*>(row_bits_.data()),
                   static_cast<std::size_t>(count));
 }
 
 // The start of each run that plainly has no cell above it, with its window.
 std::size_t Scanner::find_seeds(int row, const Part& part) {
-  std::size_t words = 0;
+  const auto words = static_cast<std::size_t>(part.right - part.left + 63) / 64;
+  if (row == part.top) region_.copy_row(row - 1, part.left, words, row_above_.data());
+  region_.copy_row(row, part.left, words, row_bits_.data());
   std::uint64_t carry = region_.bits(row, region_.span(part.left - 1, 1));
-  for (int at = 0; part.left + at < part.right; at += 64) {
-    const Region::Span span = region_.span(part.left + at, 64);
-    const std::uint64_t cells = region_.bits(row, span);
-    std::uint64_t covered = cells & region_.bits(row - 1, span);
+  for (std::size_t word = 0; word < words; ++word) {
+    const std::uint64_t cells = row_bits_[word];
+    std::uint64_t covered = cells & std::exchange(row_above_[word], cells);
     covered |= covered >> 1U & cells;
     covered |= covered >> 2U & cells & cells >> 1U;
-    row_bits_[words++] = cells & ~(cells << 1U | carry | covered);
+    row_bits_[word] = cells & ~(cells << 1U | carry | covered);
     carry = cells >> 63U;
   }
   return kernel_.gather(row_bits_.data(), words, columns_.data(), seed_columns_.data(),
@@ -91,6 +92,7 @@ void Scanner::scan(Part& part) {
   const auto width = static_cast<std::size_t>(part.right - part.left);
   columns_.resize(width + kPatchSide + kKernelSlack);
   row_bits_.resize(words_for(columns_.size()));
+  row_above_.resize(row_bits_.size());
   seed_columns_.resize(width / 2 + kKernelSlack);
   windows_.resize(seed_columns_.size());
   constexpr int kRowsBelow = kPatchSide - 1 - kSmallSeedRow;

@@ -46,6 +46,7 @@ class Scanner {
 
   std::vector<std::uint8_t> columns_;  // Eight rows of the part, a byte a column.
   std::vector<std::uint64_t> row_bits_;
+  std::vector<std::uint64_t> row_above_;
   std::vector<int> seed_columns_;
   std::vector<std::uint64_t> windows_;
   SmallCache small_;

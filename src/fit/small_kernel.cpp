@@ -24,7 +24,7 @@ constexpr std::uint64_t kEdge = 0xFF808080808080FF;
 constexpr int kSteps = 5;
 
 void descend(std::uint8_t* columns, const std::uint8_t* row, std::size_t count) {
-  const hn::CappedTag<std::uint8_t, 32> bytes;
+  const hn::CappedTag<std::uint8_t, 64> bytes;
   for (std::size_t at = 0; at < count; at += hn::Lanes(bytes)) {
     const auto entering =
         hn::IfThenElseZero(hn::LoadMaskBits(bytes, row + at / 8), hn::Set(bytes, 0x80));
@@ -54,7 +54,7 @@ std::size_t gather(const std::uint64_t* seeds, std::size_t words, const std::uin
 }
 
 void flood(std::uint64_t* windows, std::size_t count) {
-  const hn::CappedTag<std::uint64_t, 4> words;
+  const hn::CappedTag<std::uint64_t, 8> words;
   const auto zero = hn::Zero(words);
   for (std::size_t at = 0; at < count; at += hn::Lanes(words)) {
     const auto window = hn::LoadU(words, windows + at);

@@ -14,7 +14,13 @@ namespace tessera::read {
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kDigits = "0123456789";
 
-constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != kNowhere; }
+constexpr bool is_one_of(char c, std::string_view set) {
+  // Sets are short and constant, so this beats a call to memchr.
+  for (const char member : set) {
+    if (c == member) return true;
+  }
+  return false;
+}
 constexpr bool is_letter(char c) {
   return is_ascii_letter(c) || static_cast<unsigned char>(c) >= 0x80;
 }

@@ -31,7 +31,8 @@ Grids Assembler::run() {
                    [](const Remark& a, const Remark& b) { return a.line < b.line; });
   if (text_.remarks_left_out > 0)
     text_.remarks.push_back({0, msg::more_remarks(text_.remarks_left_out)});
-  return {std::move(text_.cells), std::move(grids_), std::move(text_.remarks)};
+  return {std::move(text_.cells), std::move(grids_), std::move(text_.remarks),
+          cursor_.source().threads};
 }
 
 // A damaged row just ahead is the likelier cause of whatever does not add up.

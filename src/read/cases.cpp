@@ -2,6 +2,7 @@
 
 #include <istream>
 
+#include "base/threads.hpp"
 #include "grid/access.hpp"
 #include "messages/library.hpp"
 
@@ -11,6 +12,11 @@ namespace {
 void pop_grid(Grids& grids) {
   grids.grids.pop_front();
   if (grids.grids.empty()) grids.cells = {};
+}
+
+BitGrid unpack(const BitString& cells, const Grid& grid) {
+  return GridAccess::adopt(static_cast<int>(grid.rows), static_cast<int>(grid.width),
+                           cells.copy(grid.first, std::uint64_t{grid.rows} * grid.width));
 }
 
 template <typename Case>
@@ -23,20 +29,19 @@ std::vector<Case> take_all(Grids&& grids, Case (*take)(Grids&)) {
 }  // namespace
 
 ByteSource bytes_of(std::istream& stream, std::string_view name) {
-  return [&stream, name](char* buffer, std::size_t size) {
+  return {[&stream, name](std::uint64_t /*offset*/, char* buffer, std::size_t size) {
     const bool was_unusable = stream.fail() && !stream.eof();
     stream.read(buffer, static_cast<std::streamsize>(size));
     if (was_unusable || stream.bad()) fail(name, {}, msg::text_unreadable());
     return static_cast<std::size_t>(stream.gcount());
-  };
+  }};
 }
 
 ByteSource bytes_of(std::string_view text) {
-  return [text](char* buffer, std::size_t size) mutable {
-    const std::size_t count = text.copy(buffer, size);
-    text.remove_prefix(count);
-    return count;
+  const auto read = [text](std::uint64_t offset, char* buffer, std::size_t size) {
+    return text.copy(buffer, size, static_cast<std::size_t>(offset));
   };
+  return {read, text.size()};
 }
 
 BoardCase take_board_case(Grids& grids) {
@@ -50,18 +55,23 @@ BoardCase take_board_case(Grids& grids) {
 }
 
 BitGrid take_bit_grid(Grids& grids) {
-  const Grid grid = grids.grids.front();
-  std::vector<std::uint64_t> words =
-      grids.cells.copy(grid.first, std::uint64_t{grid.rows} * grid.width);
+  BitGrid grid = unpack(grids.cells, grids.grids.front());
   pop_grid(grids);
-  return GridAccess::adopt(static_cast<int>(grid.rows), static_cast<int>(grid.width),
-                           std::move(words));
+  return grid;
 }
 
 FitCase take_fit_case(Grids& grids) {
+  constexpr std::uint64_t kCellsWorthAThread = std::uint64_t{1} << 21U;
   const Grid first = grids.grids.front();
-  BitGrid board = take_bit_grid(grids);
-  return {std::move(board), take_bit_grid(grids), first.line, first.answer};
+  const bool large = std::uint64_t{first.rows} * first.width >= kCellsWorthAThread;
+  FitCase one = {BitGrid(1, 1), BitGrid(1, 1), first.line, first.answer};
+  run_jobs(2, large ? resolve_threads(grids.threads) : 1,
+           [&](std::size_t job, std::size_t /*worker*/) {
+             (job == 0 ? one.board : one.table) = unpack(grids.cells, grids.grids[job]);
+           });
+  pop_grid(grids);
+  pop_grid(grids);
+  return one;
 }
 
 }  // namespace tessera::read

@@ -26,6 +26,7 @@ struct Grids {
   BitString cells;
   std::deque<Grid> grids;
   std::vector<Remark> remarks;
+  int threads = 1;  // The source's, for unpacking.
 };
 
 ByteSource bytes_of(std::istream& stream, std::string_view name);

@@ -17,6 +17,8 @@ class Classifier {
   void read_line(std::string_view line, std::string_view comment);
   // What stands before, between or after the lists on a line.
   void read_code(std::string_view code, bool follows_list);
+  // Whether the next row may start with a data frame's label.
+  [[nodiscard]] bool in_frame() const { return next_row_label_.has_value(); }
 
  private:
   bool read_markup(std::string_view line);

@@ -69,6 +69,12 @@ void Cursor::skip(std::size_t bytes) {
   at_ += text.size();
 }
 
+void Cursor::jump(std::uint64_t source_offset, std::size_t lines) {
+  decoder_.seek(source_offset);
+  at_ = end_ = counted_ = 0;
+  line_ += lines;
+}
+
 Place Cursor::place(std::size_t offset) {
   const std::string_view text(buffer_.get(), end_);
   const std::size_t spot = std::min(at_ + offset, end_);

@@ -41,6 +41,14 @@ class Cursor {
   void skip_in_line(std::size_t bytes) { at_ += bytes; }
   void skip(std::size_t bytes);
 
+  [[nodiscard]] const ByteSource& source() const { return decoder_.source(); }
+  // Where the cursor is in the source, if decoding has changed nothing near it.
+  [[nodiscard]] std::optional<std::uint64_t> source_offset() const {
+    return decoder_.offset_of_last(end_ - at_);
+  }
+  // From the start of a line that has such an offset, to the start of a later one.
+  void jump(std::uint64_t source_offset, std::size_t lines);
+
   // The place `offset` bytes further along this line.
   Place place(std::size_t offset = 0);
   [[nodiscard]] std::string_view name() const { return name_; }

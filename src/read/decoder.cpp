@@ -102,12 +102,15 @@ std::size_t Decoder::clean(char* out) {
 }
 
 std::size_t Decoder::decode(char* out, std::size_t bytes) {
-  const std::string_view read(out, source_(out, bytes));
+  const std::string_view read(out, source_.read(offset_, out, bytes));
   finished_ = read.size() < bytes;
-  if (!std::exchange(started_, true)) utf16_ = utf16_order(read);
+  if (offset_ == 0) utf16_ = utf16_order(read);
+  offset_ += read.size();
   if (!utf16_ && raw_.empty() && !after_carriage_return_ && is_clean(read)) {
+    unchanged_ += read.size();
     return read.size();
   }
+  unchanged_ = 0;
   raw_ += read;
   return clean(out);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,8 +13,14 @@
 
 namespace tessera::read {
 
-// Fills a buffer as far as it can; less than its size means the end.
-using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
+struct ByteSource {
+  // Fills the buffer from that offset as far as it can; less than its size means the end.
+  std::function<std::size_t(std::uint64_t offset, char* buffer, std::size_t size)> read;
+  // If above 0, the text has this size, and any threads may read any part. Else it is read in
+  // order.
+  std::uint64_t size = 0;
+  int threads = 1;  // As in FitOptions.
+};
 
 class Decoder {
  public:
@@ -26,12 +33,25 @@ class Decoder {
   std::size_t decode(char* out, std::size_t bytes);
   [[nodiscard]] bool finished() const { return finished_; }
 
+  [[nodiscard]] const ByteSource& source() const { return source_; }
+  // Where the last `bytes` that it wrote start in the source, if they stand there as they are.
+  [[nodiscard]] std::optional<std::uint64_t> offset_of_last(std::size_t bytes) const {
+    return bytes < unchanged_ ? std::optional(offset_ - bytes) : std::nullopt;
+  }
+  // Goes on from a later line of such a text.
+  void seek(std::uint64_t offset) {
+    offset_ = offset;
+    unchanged_ = 0;
+    finished_ = false;
+  }
+
  private:
   [[nodiscard]] CodePoint next(std::string_view raw) const;
   std::size_t clean(char* out);
 
   ByteSource source_;
-  bool started_ = false;
+  std::uint64_t offset_ = 0;
+  std::uint64_t unchanged_ = 0;  // How many of the last bytes needed no cleaning.
   std::optional<ByteOrder> utf16_;
   std::string raw_;  // Read but not yet decoded.
   bool after_carriage_return_ = false;

@@ -5,7 +5,6 @@
 #include "messages/library.hpp"
 #include "read/lists.hpp"
 #include "read/margins.hpp"
-#include "read/plain_cells.hpp"
 
 namespace tessera::read {
 namespace {
@@ -46,8 +45,8 @@ void Scanner::publish() {
   };
   for (std::size_t checked = 0; !finished_ && !seen_enough();) {
     finished_ = cursor_.ahead().empty();
-    if (!finished_ && (after_list_ || tokens_.in_text() || !read_plain_row(cursor_, text_)))
-      scan_line();
+    const bool may_be_plain = !after_list_ && !tokens_.in_text() && !classifier_.in_frame();
+    if (!finished_ && !(may_be_plain && plain_rows_.read())) scan_line();
     for (checked -= std::min<std::size_t>(checked, 1); checked < staged.size(); ++checked)
       held = held || depends_on_margins(staged[checked]);
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "read/classify.hpp"
+#include "read/plain_rows.hpp"
 #include "read/tokens.hpp"
 
 namespace tessera::read {
@@ -15,7 +16,11 @@ namespace tessera::read {
 class Scanner {
  public:
   Scanner(Cursor& cursor, Text& text)
-      : cursor_(cursor), text_(text), tokens_(cursor, text.alphabet), classifier_(cursor, text) {}
+      : cursor_(cursor),
+        text_(text),
+        tokens_(cursor, text.alphabet),
+        classifier_(cursor, text),
+        plain_rows_(cursor, text) {}
 
   // Past the last line, every line is kEnd.
   Line& operator[](std::size_t index);
@@ -33,6 +38,7 @@ class Scanner {
   Text& text_;
   Tokens tokens_;
   Classifier classifier_;
+  PlainRows plain_rows_;
   std::deque<Line> ready_;
   Line end_;
   bool finished_ = false;

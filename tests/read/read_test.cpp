@@ -241,6 +241,8 @@ TEST(ReadFit, KnowsWhichGridIsWhich) {
   expect_all(
       true, "0 1/1 1 + 1 0/0 0 = 1",
       {"01\n11\n\n10\n00\n\n1", "01\n11\n\n10\n00\n=> 1", "[[0,1],[1,1]], [[1,0],[0,0]], 1"});
+  const std::string frame = "   0  1  2\n0  0  1  1\n1  1  1  0\n2  0  0  1\n";
+  expect_all(true, "0 1 1/1 1 0/0 0 1 + 0 1 1/1 1 0/0 0 1", {frame + "\n" + frame});
   expect_all(true, "0 1 1 + 1/0", {"1 3\n0 1 1\n2 1\n1\n0"});
   expect_all(true, "0 1 1 + 1 0 0", {"0,1,1\n,,\n1,0,0"});
   expect_all(true, "1 0 + 1 1", {"10\n\n11"});

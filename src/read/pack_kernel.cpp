@@ -1,0 +1,48 @@
+#include "read/pack_kernel.hpp"
+
+#include <array>
+
+#include "base/simd_targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "read/pack_kernel.cpp"
+#include <hwy/foreach_target.h>  // Must come before highway.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace tessera::read::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+std::size_t pack(std::string_view text, char zero, char one, BitString& bits) {
+  const hn::CappedTag<std::uint8_t, 64> bytes;
+  const auto zeros = hn::Set(bytes, static_cast<std::uint8_t>(zero));
+  const auto ones = hn::Set(bytes, static_cast<std::uint8_t>(one));
+  std::size_t at = 0;
+  for (; at + 64 <= text.size(); at += 64) {
+    std::array<std::uint8_t, 16> packed;  // A mask's store may write eight bytes.
+    for (std::size_t i = 0; i < 64; i += hn::Lanes(bytes)) {
+      const auto cells = hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(&text[at + i]));
+      const auto is_one = hn::Eq(cells, ones);
+      if (!hn::AllTrue(bytes, hn::Or(is_one, hn::Eq(cells, zeros)))) return at;
+      hn::StoreMaskBits(bytes, is_one, &packed[i / 8]);
+    }
+    std::uint64_t word = 0;
+    for (std::size_t i = 0; i < 8; ++i) word |= std::uint64_t{packed[i]} << (8 * i);
+    bits.append(word, 64);
+  }
+  return at;
+}
+
+constexpr PackKernel kPack = pack;
+
+}  // namespace
+}  // namespace tessera::read::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+tessera::read::PackKernel tessera::read::pack_kernel_for(InstructionSet set) {
+  return TESSERA_FOR_SET(set, kPack);
+}
+#endif
