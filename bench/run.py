@@ -4,40 +4,84 @@ import argparse
 import json
 import os
 import statistics
-import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import BASELINE_2048, BASELINE_FIT, INPUTS, ROOT, TESSERA
-from measure import Command, duration, heading, made, once, peak_bytes, race, row
+from measure import BASELINE_2048, BASELINE_FIT, ROOT, TESSERA
+from measure import Command, duration, each, heading, made, once, peak_bytes, race, released, row
 from plot import plot
 from shapes import SHAPES, write_shape
 
 FAMILIES = ["dense", "few", "half", "sparse", "skewed"]
 ONE_THREAD: Command = ["--threads", 1]
-RELEASE = "f589076"
+COMPARED = ["Baseline", "Release", "Tessera", "Over baseline", "Over release"]
+TIGHT_SECONDS = 10
+SUMMARIES: list[tuple[str, Callable[[list[float]], float]]] = [
+    ("median", statistics.median),
+    ("slowest", max),
+    ("sum", sum),
+]
 
 
 def slide(moves: int | str, *flags: str | int | float) -> Command:
     return [TESSERA, "2048", "--moves", moves, *flags]
 
 
+def with_release(command: Command) -> list[Command]:
+    """The same command for the first release, and then for today's program."""
+    return [[released(), *command[1:]], command]
+
+
+def ratios(times: list[float]) -> list[float]:
+    """How many times as fast the last is as each of the others."""
+    return [seconds / times[-1] for seconds in times[:-1]]
+
+
+def against(baseline: float, release: float) -> list[str]:
+    return [f"{baseline:.0f}x", f"{release:.2f}x"]
+
+
 def ten_moves(seed: int) -> None:
-    heading(
-        "2048, 20x20, 10 moves, one thread, 24 boards", "Family", "Baseline", "Tessera", "Ratio"
-    )
-    ratios = []
+    commands: list[Command] = [[BASELINE_2048, 10], *with_release(slide(10) + ONE_THREAD)]
+    heading("2048, 20x20, 10 moves, one thread, 24 boards", "Family", *COMPARED)
+    gains = []
     for family in [*FAMILIES, "giant"]:
-        commands: list[Command] = [[BASELINE_2048, 10], slide(10) + ONE_THREAD]
-        baseline, ours = race(commands, made("2048", family, 20, 24, seed), 3)
-        ratios.append(baseline / ours)
-        row(family, duration(baseline), duration(ours), f"{ratios[-1]:.0f}x")
-    row("geometric mean, without giant", "", "", f"{statistics.geometric_mean(ratios[:-1]):.0f}x")
+        times = race(commands, made("2048", family, 20, 24, seed), 5)
+        gains.append(ratios(times))
+        row(family, *map(duration, times), *against(*gains[-1]))
+    means = [statistics.geometric_mean(column) for column in zip(*gains[:-1])]
+    row("geometric mean, without giant", "", "", "", *against(*means))
+
+
+def tight(seed: int) -> None:
+    commands = with_release(slide(40, "--time-limit", TIGHT_SECONDS))
+    heading("2048, tight boards, 40 moves, all cores", "Boards", "Release", "Tessera", "Ratio")
+    for path in sorted((ROOT / "bench").glob("tight-*.txt")):
+        old, new = race(commands, path, 3)
+        row(path.name, duration(old), duration(new), f"{old / new:.0f}x")
+    turns = [
+        [once(one, board, (0, 3)) for one in commands] for board in each(made("tight", 40, seed))
+    ]
+    if any(
+        turn[0].output != turn[1].output
+        for turn in turns
+        if max(run.seconds for run in turn) < TIGHT_SECONDS
+    ):
+        sys.exit("the answers differ on a tight board")
+    columns = [[run.seconds for run in own] for own in zip(*turns)]
+    for name, summary in SUMMARIES:
+        old, new = map(summary, columns)
+        row(f"{len(turns)} made, {name}", duration(old), duration(new), f"{old / new:.0f}x")
+    row(
+        f"stopped at {TIGHT_SECONDS} s",
+        *[sum(t >= TIGHT_SECONDS for t in own) for own in columns],
+        "",
+    )
 
 
 def deep(seed: int) -> None:
-    depths = [18, 19, 20]
+    depths = [19, 20, 21]
     heading(
         "2048, 20x20, all cores, 4 boards",
         "Family",
@@ -61,7 +105,7 @@ def threads(seed: int) -> None:
         ("fit, 4096x4096, pieces of up to 40", [TESSERA, "fit"], made("fit", 40, 4096, seed)),
     ]
     for name, command, source in works:
-        one, two = race([command + ONE_THREAD, command + ["--threads", 2]], source, 5)
+        one, two = race([command + ONE_THREAD, command + ["--threads", 2]], source, 15)
         row(name, duration(one), duration(two), f"{one / two:.2f}x")
 
 
@@ -76,11 +120,7 @@ def unlimited(seed: int) -> None:
     )
     for family in [*FAMILIES, "giant"]:
         command = slide("unlimited", "--time-limit", 2, "--json")
-        lines = made("2048", family, 20, 100, seed).read_text().splitlines(keepends=True)
-        runs = []
-        for start in range(0, len(lines), 21):
-            (INPUTS / "board.txt").write_text("".join(lines[start:][:21]))
-            runs.append(once(command, INPUTS / "board.txt", (0, 3)))
+        runs = [once(command, one, (0, 3)) for one in each(made("2048", family, 20, 100, seed))]
         proven = [run.seconds for run in runs if json.loads(run.output)["exact"]]
         times = [run.seconds for run in runs]
         quick = sum(seconds <= 0.05 for seconds in proven)
@@ -88,17 +128,17 @@ def unlimited(seed: int) -> None:
 
 
 def fit(seed: int) -> None:
-    heading("Fit, 4096x4096, one thread", "Pieces", "Baseline", "Tessera", "Ratio", "Bytes a cell")
     command: Command = [TESSERA, "fit", *ONE_THREAD]
+    commands: list[Command] = [[BASELINE_FIT], *with_release(command)]
+    heading("Fit, 4096x4096, one thread", "Pieces", *COMPARED, "Bytes a cell")
     for largest in (6, 40):
         grids = made("fit", largest, 4096, seed)
-        baseline, ours = race([[BASELINE_FIT], command], grids, 5)
+        times = race(commands, grids, 9)
         memory = peak_bytes(command, grids) / (2 * 4096**2)
         row(
             f"up to {largest} cells",
-            duration(baseline),
-            duration(ours),
-            f"{baseline / ours:.1f}x",
+            *map(duration, times),
+            *against(*ratios(times)),
             f"{memory:.2f}",
         )
 
@@ -125,24 +165,14 @@ def scaling(_seed: int) -> None:
 
 
 def launch(seed: int) -> None:
-    heading("One judge-sized run, launch included", "Input", "Baseline", "Tessera")
+    heading("One judge-sized run, launch included", "Input", *COMPARED[:3])
     works: list[tuple[str, Command, Command, Path]] = [
         ("2048, 4x4, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 4, 1, seed)),
         ("2048, 20x20, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 20, 1, seed)),
         ("fit, 50x50", [BASELINE_FIT], [TESSERA, "fit"], made("fit", 6, 50, seed)),
     ]
     for name, baseline, ours, source in works:
-        row(name, *map(duration, race([baseline, ours], source, 500)))
-
-
-def released() -> Path:
-    """The program of the first release, built from this repository's history."""
-    folder = INPUTS / RELEASE
-    if not folder.exists():
-        subprocess.run(["git", "clone", "-q", ROOT, folder], check=True)
-        subprocess.run(["git", "checkout", "-q", RELEASE], cwd=folder, check=True)
-    subprocess.run([folder / "dev", "build"], check=True)
-    return folder / "build/release/tessera"
+        row(name, *map(duration, race([baseline, *with_release(ours)], source, 1000)))
 
 
 def judge(seed: int) -> None:
@@ -183,7 +213,7 @@ def curve(seed: int) -> None:
     curves = {
         "baseline": {moves: once([BASELINE_2048, moves], board).seconds for moves in range(5, 15)},
         "Tessera": {
-            moves: once(slide(moves) + ONE_THREAD, board).seconds for moves in range(5, 21)
+            moves: once(slide(moves) + ONE_THREAD, board).seconds for moves in range(5, 22)
         },
     }
     path = ROOT / "docs/images/time-against-moves.svg"
@@ -193,7 +223,7 @@ def curve(seed: int) -> None:
 
 PARTS: dict[str, Callable[[int], None]] = {
     part.__name__.replace("_", "-"): part
-    for part in (ten_moves, fit, launch, unlimited, threads, deep, scaling, judge, curve)
+    for part in (ten_moves, fit, launch, unlimited, tight, threads, deep, scaling, judge, curve)
 }
 
 
