@@ -47,7 +47,7 @@ def ten_moves(seed: int) -> None:
     heading("2048, 20x20, 10 moves, one thread, 24 boards", "Family", *COMPARED)
     gains = []
     for family in [*FAMILIES, "giant"]:
-        times = race(commands, made("2048", family, 20, 24, seed), 5)
+        times = race(commands, made("2048", family, 20, 24, seed), 3)
         gains.append(ratios(times))
         row(family, *map(duration, times), *against(*gains[-1]))
     means = [statistics.geometric_mean(column) for column in zip(*gains[:-1])]
@@ -133,7 +133,7 @@ def fit(seed: int) -> None:
     heading("Fit, 4096x4096, one thread", "Pieces", *COMPARED, "Bytes a cell")
     for largest in (6, 40):
         grids = made("fit", largest, 4096, seed)
-        times = race(commands, grids, 9)
+        times = race(commands, grids, 5)
         memory = peak_bytes(command, grids) / (2 * 4096**2)
         row(
             f"up to {largest} cells",

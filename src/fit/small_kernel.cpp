@@ -22,9 +22,11 @@ constexpr std::uint64_t kLeftOfSeed = kRowAbove << 1U & (kSeed - 1);
 constexpr std::uint64_t kEdge = 0xFF808080808080FF;
 // Enough for any shape of six cells.
 constexpr int kSteps = 5;
+// Wider vectors lower some processors' clocks, which costs the scalar work more than they gain.
+constexpr std::size_t kVectorBytes = 32;
 
 void descend(std::uint8_t* columns, const std::uint8_t* row, std::size_t count) {
-  const hn::CappedTag<std::uint8_t, 64> bytes;
+  const hn::CappedTag<std::uint8_t, kVectorBytes> bytes;
   for (std::size_t at = 0; at < count; at += hn::Lanes(bytes)) {
     const auto entering =
         hn::IfThenElseZero(hn::LoadMaskBits(bytes, row + at / 8), hn::Set(bytes, 0x80));
@@ -54,7 +56,7 @@ std::size_t gather(const std::uint64_t* seeds, std::size_t words, const std::uin
 }
 
 void flood(std::uint64_t* windows, std::size_t count) {
-  const hn::CappedTag<std::uint64_t, 8> words;
+  const hn::CappedTag<std::uint64_t, kVectorBytes / 8> words;
   const auto zero = hn::Zero(words);
   for (std::size_t at = 0; at < count; at += hn::Lanes(words)) {
     const auto window = hn::LoadU(words, windows + at);

@@ -16,7 +16,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 std::size_t pack(std::string_view text, char zero, char one, BitString& bits) {
-  const hn::CappedTag<std::uint8_t, 64> bytes;
+  const hn::CappedTag<std::uint8_t, 32> bytes;  // Wider vectors lower some processors' clocks.
   const auto zeros = hn::Set(bytes, static_cast<std::uint8_t>(zero));
   const auto ones = hn::Set(bytes, static_cast<std::uint8_t>(one));
   std::size_t at = 0;

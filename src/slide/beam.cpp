@@ -80,7 +80,7 @@ class Beam {
         width_(width),
         discounts_(discounts),
         seen_(width),
-        frontier_(root.kernel()) {}
+        frontier_(root.empty_frontier()) {}
 
   // Each node that is kept has up to four children, and each of those two moves.
   static std::uint64_t bytes_per_width(const Root& root) {
@@ -89,7 +89,7 @@ class Beam {
 
   // Returns the nodes that it took.
   std::uint64_t run(const std::function<bool()>& check_in) {
-    root_.add_nodes_to(frontier_, goal_);
+    for (std::unique_ptr<Batch>& batch : root_.batches(goal_)) frontier_.add(std::move(batch));
     for (int left = goal_.moves - 1; left >= 0; --left) {
       if (!open_layer(goal_.level - left, check_in) || ++quiet_moves_ > kMaxQuietMoves) break;
       if (left == 0 || candidates_.empty()) break;

@@ -28,36 +28,46 @@ void Outline::extend(int line, int length) {
     lengths_[static_cast<std::size_t>(line)] = static_cast<std::uint8_t>(length);
 }
 
-void Boards::reshape(const Outline& outline, int count) {
-  // An odd pitch spreads the cells of a turned line over the cache, and leaves room to grow.
-  reshape(outline, count, outline.length(0) | 1);
+void Outline::cover(const Outline& other) {
+  lines_ = std::max(lines_, other.lines_);
+  for (std::size_t line = 0; line < lengths_.size(); ++line)
+    lengths_[line] = std::max(lengths_[line], other.lengths_[line]);
+}
+
+void Boards::reserve(std::ptrdiff_t slices) {
+  if (slices <= capacity_) return;
+  // Aligned by hand, because glibc does not reuse the blocks of an aligned new for the next.
+  const std::size_t size = static_cast<std::size_t>(slices) * sizeof(Slice);
+  std::size_t space = size + alignof(Slice);
+  decltype(memory_) memory(new std::byte[space]);
+  void* start = memory.get();
+  const Slice* old =
+      std::exchange(slices_, static_cast<Slice*>(std::align(alignof(Slice), size, start, space)));
+  for (int index = 0; index < outline_.lines(); ++index)
+    std::copy_n(old + index * pitch_, outline_.length(index), line(index));
+  memory_ = std::move(memory);
+  capacity_ = slices;
 }
 
 void Boards::reshape(const Outline& outline, int count, std::ptrdiff_t pitch) {
+  outline_ = {};
+  reserve(outline.lines() * pitch);
   pitch_ = pitch;
   outline_ = outline;
   count_ = count;
-  const auto size = static_cast<std::size_t>(outline.lines() * pitch_);
-  if (size <= capacity_) return;
-  capacity_ = 0;
-  slices_.reset(new Slice[size]);
-  capacity_ = size;
 }
 
 void Boards::extend(const Outline& outline, int count) {
-  const Outline old = outline_;
-  Outline both = old;
-  for (int index = 0; index < outline.lines(); ++index) both.extend(index, outline.length(index));
-  if (count_ == 0) {
-    reshape(both, 0);
-  } else if (both.length(0) > pitch_ ||
-             static_cast<std::size_t>(both.lines() * pitch_) > capacity_) {
-    Boards larger;
-    larger.reshape(both, count_);
-    for (int index = 0; index < old.lines(); ++index)
-      std::copy_n(line(index), old.length(index), larger.line(index));
-    *this = std::move(larger);
+  if (count_ == 0) return reshape(outline, count);
+  Outline both = outline_;
+  both.cover(outline);
+  const std::ptrdiff_t pitch = std::max(pitch_, pitch_for(both));
+  reserve(both.lines() * pitch);
+  for (int index = outline_.lines() - 1; index > 0 && pitch != pitch_; --index) {
+    const int length = outline_.length(index);
+    std::copy_backward(line(index), line(index) + length, slices_ + index * pitch + length);
   }
+  pitch_ = pitch;
   outline_ = both;
   count_ += count;
 }

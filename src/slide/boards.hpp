@@ -50,6 +50,7 @@ class Outline {
 
   // Makes this line, and those before it, at least this long.
   void extend(int line, int length);
+  void cover(const Outline& other);
 
  private:
   int lines_ = 0;
@@ -63,23 +64,32 @@ class Boards {
   [[nodiscard]] const Outline& outline() const { return outline_; }
   // From a line to the next, in slices.
   [[nodiscard]] std::ptrdiff_t pitch() const { return pitch_; }
-  [[nodiscard]] Slice* line(int index) { return slices_.get() + index * pitch_; }
-  [[nodiscard]] const Slice* line(int index) const { return slices_.get() + index * pitch_; }
-  [[nodiscard]] std::size_t bytes() const { return capacity_ * sizeof(Slice); }
+  [[nodiscard]] Slice* line(int index) { return slices_ + index * pitch_; }
+  [[nodiscard]] const Slice* line(int index) const { return slices_ + index * pitch_; }
+  [[nodiscard]] std::size_t bytes() const {
+    return static_cast<std::size_t>(capacity_) * sizeof(Slice);
+  }
 
+  // Room for every outline up to this one, so that a reused batch need not move.
+  void reserve(const Outline& outline) { reserve(outline.lines() * pitch_for(outline)); }
   // These keep the memory. The caller then writes every cell.
-  void reshape(const Outline& outline, int count);
+  void reshape(const Outline& outline, int count) { reshape(outline, count, pitch_for(outline)); }
   void reshape_like(const Boards& other) { reshape(other.outline_, other.count_, other.pitch_); }
   void clear() { reshape({}, 0); }
   // Makes room for `count` more boards of this outline. The caller then writes every new cell.
   void extend(const Outline& outline, int count);
 
  private:
+  // An odd pitch spreads the cells of a turned line over the cache, and leaves room to grow.
+  static std::ptrdiff_t pitch_for(const Outline& outline) { return outline.length(0) | 1; }
+
   void reshape(const Outline& outline, int count, std::ptrdiff_t pitch);
+  void reserve(std::ptrdiff_t slices);
 
   // NOLINTNEXTLINE(*-avoid-c-arrays): a vector would zero, and so touch, pages that stay unused.
-  std::unique_ptr<Slice[]> slices_;
-  std::size_t capacity_ = 0;
+  std::unique_ptr<std::byte[]> memory_;
+  Slice* slices_ = nullptr;
+  std::ptrdiff_t capacity_ = 0;
   std::ptrdiff_t pitch_ = 0;
   Outline outline_;
   int count_ = 0;

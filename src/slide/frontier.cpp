@@ -14,6 +14,7 @@ Batch& Frontier::unfilled(int depth, const Outline& outline) {
   if (batch) return *batch;
   if (spare_.empty()) {
     batch = std::make_unique<Batch>();
+    batch->boards.reserve(largest_);
     bytes_ += batch->bytes();
   } else {
     batch = std::move(spare_.back());

@@ -34,7 +34,8 @@ struct Batch {
 
 class Frontier {
  public:
-  explicit Frontier(const Kernel& kernel) : kernel_(&kernel) {}
+  // Each batch gets room for the `largest` outline; only the part in use is ever touched.
+  Frontier(const Kernel& kernel, const Outline& largest) : kernel_(&kernel), largest_(largest) {}
 
   // Adds the selected boards, each with node_of(its side, its lane).
   template <typename NodeOf>
@@ -70,8 +71,10 @@ class Frontier {
   static constexpr std::uint64_t kMostBetweenSweeps = 512;
 
   // Wide, tall and roughly square boards stay apart, as one outline for all would be much larger.
+  // The first few depths have too few nodes to part.
   using Place = std::pair<int, int>;
   static Place place_of(int depth, const Outline& outline) {
+    if (depth <= 3) return {depth, 0};
     return {depth, std::clamp((outline.lines() - outline.length(0)) / 3, -1, 1)};
   }
 
@@ -81,6 +84,7 @@ class Frontier {
   std::unique_ptr<Batch> take_unfilled(int least_depth);
 
   const Kernel* kernel_;
+  Outline largest_;
   std::deque<std::unique_ptr<Batch>> full_;  // The deepest last.
   std::map<Place, std::unique_ptr<Batch>> unfilled_;
   std::vector<std::unique_ptr<Batch>> spare_;

@@ -36,7 +36,8 @@ struct Sources {
   std::size_t blocks = 0;
   std::array<const std::uint8_t*, kMostBlocks> starts;  // In the first cell.
   std::array<Slice, kMostBlocks> picks;                 // 0xFF picks nothing.
-  Slice kept;  // 0xFF where the target has a board already.
+  bool keeps = false;                                   // Whether the vector has boards already.
+  Slice kept;                                           // 0xFF where it has one.
 };
 
 template <std::size_t kBlocks>
@@ -55,7 +56,8 @@ HWY_NOINLINE void gather(const Selection& selection, const Sources& sources, int
     std::ptrdiff_t offset = line * line_step;
     Slice* const end = to.line(line) + selection.outline.length(line);
     for (Slice* cell = to.line(line); cell != end; ++cell, offset += cell_step) {
-      Vector tiles = hn::And(kept, load(*cell, lane));
+      // Reading a page before writing it would take two faults.
+      Vector tiles = sources.keeps ? hn::And(kept, load(*cell, lane)) : kept;
       TESSERA_UNROLL(8)
       for (std::size_t i = 0; i < kBlocks; ++i) {
         tiles = hn::Or(
@@ -94,6 +96,7 @@ void append(const Selection& selection, Boards& to) {
     const Vector kept =
         hn::VecFromMask(kBytes, hn::FirstN(kBytes, static_cast<std::size_t>(target % kWidth)));
     store(kept, sources.kept, 0);
+    sources.keeps = target > first_target;
     for (std::size_t side = 0; side < 2; ++side) {
       for (int block = -1; lanes[side] != 0 && target < first_target + kWidth;
            lanes[side] &= lanes[side] - 1) {

@@ -61,31 +61,30 @@ int Root::lowest_level_needed(int goal_level) const {
   return level;
 }
 
-Boards Root::columns() const {
-  Boards boards;
-  boards.reshape(outline_, 1);
+void Root::add_board(bool sideways, Boards& to) const {
+  const auto lane = static_cast<std::size_t>(to.count());
+  to.extend(sideways ? outline_.turned() : outline_, 1);
   auto level = levels_.begin();
-  for (int line = 0; line < outline_.lines(); ++line) {
-    for (int cell = 0; cell < outline_.length(0); ++cell) boards.line(line)[cell][0] = *level++;
+  for (int column = 0; column < outline_.lines(); ++column) {
+    for (int row = 0; row < outline_.length(0); ++row)
+      (sideways ? to.line(row)[column] : to.line(column)[row])[lane] = *level++;
   }
-  return boards;
 }
 
-void Root::add_nodes_to(Frontier& frontier, const Goal& goal) const {
-  Boards boards;
+std::vector<std::unique_ptr<Batch>> Root::batches(const Goal& goal) const {
+  const bool square = outline_.lines() == outline_.length(0);
+  std::vector<std::unique_ptr<Batch>> batches;
   for (const bool sideways : {false, true}) {
     const std::uint64_t mass =
         mass_from(counts_after_[sideways ? 1 : 0], goal.level - (goal.moves - 1));
     if (mass < tile_of(goal.level)) continue;
-    if (boards.count() == 0) boards = columns();
-    const auto slack = static_cast<std::int64_t>(mass - tile_of(goal.level));
-    frontier.add(
-        0,
-        {{&boards, &boards}, {only_lane(0), 0}, sideways ? outline_.turned() : outline_, sideways},
-        [&](unsigned /*side*/, std::size_t /*lane*/) {
-          return Node{slack, Route(sideways), tiles_};
-        });
+    if (batches.empty() || !square) batches.push_back(std::make_unique<Batch>());
+    Batch& batch = *batches.back();
+    batch.nodes[static_cast<std::size_t>(batch.boards.count())] = {
+        static_cast<std::int64_t>(mass - tile_of(goal.level)), Route(sideways), tiles_};
+    add_board(sideways, batch.boards);
   }
+  return batches;
 }
 
 }  // namespace tessera::slide

@@ -35,9 +35,9 @@ class Root {
   // The goal cannot be made without tiles of this level or below.
   [[nodiscard]] int lowest_level_needed(int goal_level) const;
 
-  // Adds a node for each axis, unless the counting bound rules it out. A goal has at least one
-  // move.
-  void add_nodes_to(Frontier& frontier, const Goal& goal) const;
+  // A node for each axis, unless the counting bound rules it out. A goal has at least one move.
+  [[nodiscard]] std::vector<std::unique_ptr<Batch>> batches(const Goal& goal) const;
+  [[nodiscard]] Frontier empty_frontier() const { return {*kernel_, outline_}; }
 
  private:
   using Counts = std::array<std::uint16_t, 64>;  // Tiles of each level.
@@ -45,7 +45,7 @@ class Root {
   // The sum of the tiles of `level` and above.
   static std::uint64_t mass_from(const Counts& counts, int level);
 
-  [[nodiscard]] Boards columns() const;
+  void add_board(bool sideways, Boards& to) const;
 
   const Kernel* kernel_;
   Counts counts_;

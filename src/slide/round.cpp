@@ -50,7 +50,7 @@ class Round::Worker {
         search_(round.search_),
         goal_(round.question_.goal),
         is_caller_(is_caller),
-        walk_(search_.root.kernel(), search_.scoreboard, search_.table, round.question_) {}
+        walk_(search_.root, search_.scoreboard, search_.table, round.question_) {}
 
   void search(Job job) {
     walk_.frontier().add(std::move(job));
@@ -140,9 +140,7 @@ void Round::start_helpers() {
 
 bool Round::run() {
   search_.table.start_round();
-  Frontier roots(search_.root.kernel());
-  search_.root.add_nodes_to(roots, question_.bounded());
-  while (Job job = roots.take()) pool_.add(std::move(job));
+  for (Job& job : search_.root.batches(question_.bounded())) pool_.add(std::move(job));
   serve(true);
   for (std::thread& helper : helpers_) helper.join();
   if (failure_) std::rethrow_exception(failure_);

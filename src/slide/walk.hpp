@@ -30,12 +30,12 @@ class Walk {
     kEnded,      // The goal was reached, or the walk gave up.
   };
 
-  Walk(const Kernel& kernel, Scoreboard& scoreboard, Table& table, const Question& question)
+  Walk(const Root& root, Scoreboard& scoreboard, Table& table, const Question& question)
       : scoreboard_(scoreboard),
         table_(table),
         question_(question),
-        frontier_(kernel),
-        branch_(kernel) {}
+        frontier_(root.empty_frontier()),
+        branch_(root.kernel()) {}
 
   Frontier& frontier() { return frontier_; }
 
