@@ -9,6 +9,7 @@
 #include <vector>
 
 #ifdef __linux__
+#include <pthread.h>
 #include <sched.h>
 #endif
 
@@ -33,6 +34,18 @@ int resolve_threads(int threads) {
   return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMaxThreads);
 }
 
+void move_to_another_core([[maybe_unused]] std::thread& helper) {
+#ifdef __GLIBC__
+  cpu_set_t allowed;
+  const int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(static_cast<std::size_t>(here), &others);
+  if (pthread_setaffinity_np(helper.native_handle(), sizeof others, &others) == 0)
+    pthread_setaffinity_np(helper.native_handle(), sizeof allowed, &allowed);
+#endif
+}
+
 void run_jobs(std::size_t jobs, int threads,
               const std::function<void(std::size_t, std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;
@@ -52,7 +65,7 @@ void run_jobs(std::size_t jobs, int threads,
   helpers.reserve(workers);
   for (std::size_t worker = 1; worker < workers; ++worker) {
     try {
-      helpers.emplace_back(serve, worker);
+      move_to_another_core(helpers.emplace_back(serve, worker));
     } catch (const std::system_error&) {
       break;  // The threads that did start do all the jobs.
     }

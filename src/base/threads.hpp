@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <thread>
 
 namespace tessera {
 
@@ -12,6 +13,10 @@ void validate_threads(int threads);
 
 // `threads`, or for 0 the cores that this process may use.
 int resolve_threads(int threads);
+
+// Linux often queues a new thread behind its busy parent until the next tick, milliseconds later.
+// The helper stays free to run anywhere.
+void move_to_another_core(std::thread& helper);
 
 // Calls work(job, worker) for each job below `jobs`, in order of starting, on up to `threads`
 // threads. The caller is worker 0. The first exception stops new jobs and is rethrown.

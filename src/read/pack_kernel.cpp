@@ -1,6 +1,7 @@
 #include "read/pack_kernel.hpp"
 
 #include <array>
+#include <cstring>
 
 #include "base/simd_targets.hpp"
 
@@ -21,15 +22,17 @@ std::size_t pack(std::string_view text, char zero, char one, BitString& bits) {
   const auto ones = hn::Set(bytes, static_cast<std::uint8_t>(one));
   std::size_t at = 0;
   for (; at + 64 <= text.size(); at += 64) {
-    std::array<std::uint8_t, 16> packed;  // A mask's store may write eight bytes.
+    std::uint64_t word = 0;
     for (std::size_t i = 0; i < 64; i += hn::Lanes(bytes)) {
       const auto cells = hn::LoadU(bytes, reinterpret_cast<const std::uint8_t*>(&text[at + i]));
       const auto is_one = hn::Eq(cells, ones);
       if (!hn::AllTrue(bytes, hn::Or(is_one, hn::Eq(cells, zeros)))) return at;
-      hn::StoreMaskBits(bytes, is_one, &packed[i / 8]);
+      std::array<std::uint8_t, 8> mask{};  // A mask's store may write eight bytes.
+      hn::StoreMaskBits(bytes, is_one, mask.data());
+      std::uint32_t part = 0;
+      std::memcpy(&part, mask.data(), hn::Lanes(bytes) / 8);
+      word |= std::uint64_t{part} << i;
     }
-    std::uint64_t word = 0;
-    for (std::size_t i = 0; i < 8; ++i) word |= std::uint64_t{packed[i]} << (8 * i);
     bits.append(word, 64);
   }
   return at;

@@ -131,7 +131,7 @@ void Round::start_helpers() {
   const auto wanted = static_cast<std::uint64_t>(resolve_threads(search_.threads));
   try {
     for (std::uint64_t i = std::min(wanted, affordable); i > 1; --i) {
-      helpers_.emplace_back([this] { serve(false); });
+      move_to_another_core(helpers_.emplace_back([this] { serve(false); }));
     }
   } catch (const std::system_error&) {
     return;  // The threads that did start do all the work.
