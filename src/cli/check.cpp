@@ -128,7 +128,7 @@ std::vector<Submission> submissions_of(const CheckFlags& flags,
   common.name = entrants[0].name;
   if (entrants.size() == 1 && entrants[0].was_named) judge::require_judgeable(common);
   common.sandbox = sandbox_for(flags);
-  if (common.sandbox) common.sandbox->conceal(*in_use);
+  if (common.sandbox) common.sandbox->conceal(in_use);
   std::vector<Submission> submissions(entrants.size(), common);
   for (std::size_t i = 0; i < entrants.size(); ++i) {
     submissions[i].name = entrants[i].name;

@@ -14,8 +14,8 @@ namespace {
 
 // Beyond what any machine has, and small enough that bytes cannot overflow.
 constexpr std::uint64_t kMaxMemoryMib = std::uint64_t{1} << 26U;
-// Room for the stacks of a small search, out of the 32 MiB that the docs allow above the limit.
-constexpr std::uint64_t kLeastStackBytes = std::uint64_t{16} << 20U;
+// Room for the frontier of a small search, out of the 32 MiB that the docs allow above the limit.
+constexpr std::uint64_t kLeastFrontierBytes = std::uint64_t{16} << 20U;
 
 void validate(const SlideOptions& options) {
   if (options.moves && (*options.moves < 0 || *options.moves > SlideOptions::kMaxMoves)) {
@@ -74,8 +74,13 @@ SlideSolution solve(const Board& board, const SlideOptions& options, const Tunin
   Scoreboard scoreboard(options, level_of(board.largest()), root.counting_bound(moves));
   Table table(bytes / 2);
   BeamSearch beam_search(root, scoreboard, bytes / 4);
-  const Search search = {
-      root, scoreboard, table, beam_search, tuning, options.threads, bytes / 4 + kLeastStackBytes};
+  const Search search = {root,
+                         scoreboard,
+                         table,
+                         beam_search,
+                         tuning,
+                         options.threads,
+                         bytes / 4 + kLeastFrontierBytes};
   bool shortest = false;
   try {
     find_largest(search, moves);

@@ -84,7 +84,7 @@ Command Sandbox::around(Command command, const fs::path& writable) const {
     if (!last.empty() && holds(last, path)) continue;
     last = path;
     arguments.insert(arguments.end(), {"--ro-bind", path, path});
-    for (auto file = concealed_.upper_bound(path); file != concealed_.end() && holds(path, *file);
+    for (auto file = concealed_->upper_bound(path); file != concealed_->end() && holds(path, *file);
          ++file)
       arguments.insert(arguments.end(), {"--ro-bind", "/dev/null", *file});
   }

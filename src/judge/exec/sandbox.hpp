@@ -3,9 +3,11 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "judge/exec/process.hpp"
 
@@ -13,6 +15,8 @@ namespace tessera::judge {
 
 class Sandbox {
  public:
+  using Paths = std::set<std::filesystem::path>;
+
   explicit Sandbox(std::string bubblewrap);
 
   // Why it cannot be used on this machine, in bubblewrap's words.
@@ -23,15 +27,15 @@ class Sandbox {
   // A compiler or runtime, with the rest of its installation.
   void reveal_tool(const std::filesystem::path& program);
 
-  // These real paths look empty even inside a folder that is revealed.
-  void conceal(const std::set<std::filesystem::path>& files) { concealed_ = files; }
+  // These real paths look empty even inside a folder that is revealed. A whole class shares them.
+  void conceal(std::shared_ptr<const Paths> files) { concealed_ = std::move(files); }
 
   [[nodiscard]] Command around(Command command, const std::filesystem::path& writable) const;
 
  private:
   std::string bubblewrap_;
-  std::set<std::filesystem::path> concealed_;
-  std::set<std::filesystem::path> revealed_;  // Sorted, so a folder comes before what it holds.
+  std::shared_ptr<const Paths> concealed_ = std::make_shared<const Paths>();
+  Paths revealed_;  // Sorted, so a folder comes before what it holds.
 };
 
 }  // namespace tessera::judge
