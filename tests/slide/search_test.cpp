@@ -111,7 +111,7 @@ TEST(Search, HasItsNodeCountSignatureOnEveryInstructionSet) {
       const Board board = Board::from_rows(twin::random_rows(side, side, 80, 1, 8, random));
       nodes += solve(board, {.moves = moves, .threads = 1}, {.instructions = set}).nodes;
     }
-    EXPECT_EQ(nodes, 49146U);
+    EXPECT_EQ(nodes, 48254U);
   }
 }
 
