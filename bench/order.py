@@ -8,8 +8,8 @@ from pathlib import Path
 from measure import INPUTS, TESSERA, Command, made, once
 
 HEAD = """\
-/* Made by ./dev order. The kernel maps a program 64 KiB at a time, and those faults are a fifth of a
-   judge-sized run when its code is scattered. Only speed depends on this list. */
+/* Made by ./dev order. The kernel maps a program 64 KiB at a time, and those faults are a fifth of
+   a judge-sized run when its code is scattered. Only speed depends on this list. */
 SECTIONS { .text.launch : {
 *crt1.o(.text) *libgcc.a:*(.text) *(.text.startup .text.startup.*)"""
 TAIL = "} } INSERT BEFORE .text;"

@@ -102,7 +102,8 @@ void append(const Selection& selection, Boards& to) {
            lanes[side] &= lanes[side] - 1) {
         const int lane = std::countr_zero(lanes[side]);
         if (std::exchange(block, lane / kBlock) != lane / kBlock) {
-          sources.starts[sources.blocks] = selection.sides[side]->line(0)->data() + block * kBlock;
+          sources.starts[sources.blocks] =
+              selection.sides[side]->line(0)->data() + (lane - lane % kBlock);
           store(splat(UINT8_MAX), sources.picks[sources.blocks++], 0);
         }
         sources.picks[sources.blocks - 1][static_cast<std::size_t>(target++ - first_target)] =

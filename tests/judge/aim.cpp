@@ -56,7 +56,7 @@ std::vector<Input> random_images(const Problem& problem, int side, Random& rando
     for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry)
       images.push_back(text_of(grids.image(symmetry)));
   };
-  problem.terms().id == "84021" ? add(fit::random_puzzle(side, random), fit::text_of)
+  problem.terms().id == "84021" ? add(judge::fit::random_puzzle(side, random), judge::fit::text_of)
                                 : add(slide::random_board(side, random), slide::text_of);
   return images;
 }
