@@ -40,6 +40,20 @@ pageTest("pasted cases outlive options, tabs, edits and a reload", async (user) 
   await user.shows("largest", "8");
 });
 
+pageTest("a reload that took an older address loses no case", async (user, page) => {
+  await user.paste(TWO_BOARDS);
+  await user.until(() => location.hash.includes("puzzle=2048"));
+  await page.evaluate(() =>
+    addEventListener("pagehide", () => {
+      const key = "tessera.session.1";
+      const session = JSON.parse(sessionStorage.getItem(key));
+      sessionStorage.setItem(key, JSON.stringify({ ...session, address: "#later" }));
+    }),
+  );
+  await user.reload();
+  assert.equal(await user.get("#text", "value"), TWO_BOARDS);
+});
+
 pageTest("choosing the present mode or tab again changes nothing", async (user) => {
   await user.shows("status", /Proven/);
   await user.click("#forward", "#mode-solve", "#tab-2048");

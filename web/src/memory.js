@@ -25,6 +25,12 @@ function ifPossible(use) {
   }
 }
 
+/** The old page can still rewrite its address after a reload has taken the one before. */
+function wasReloaded() {
+  const [entry] = performance.getEntriesByType("navigation");
+  return entry instanceof PerformanceNavigationTiming && entry.type === "reload";
+}
+
 /** @returns {Pick<State, "language" | "theme">} */
 export function preferences() {
   const kept = ifPossible(() => JSON.parse(localStorage.getItem(PREFERENCES) ?? ""));
@@ -128,8 +134,8 @@ export function remember(store, engine, starter) {
     store.send("sessionRestored", session, { 2048: reading("2048"), fit: reading("fit") });
   }
   // The session may be newer than the address, but a link that cannot be opened must say so again.
-  if (session?.address !== address || (address && !ifPossible(() => fromLink(address, engine))))
-    followAddress();
+  const isOwnAddress = session !== null && (session.address === address || wasReloaded());
+  if (!isOwnAddress || (address && !ifPossible(() => fromLink(address, engine)))) followAddress();
   addEventListener("hashchange", followAddress);
   addEventListener("pagehide", () => save(store.state));
 

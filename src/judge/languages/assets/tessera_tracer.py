@@ -6,6 +6,7 @@ import dis
 import inspect
 import os
 import sys
+import time
 import threading
 from collections import deque
 from types import CodeType, FrameType
@@ -14,6 +15,8 @@ from typing import Any, Iterator
 from tessera_files import RUN, real_open
 
 MOST_EVENTS = int(os.environ["TESSERA_TRACE"].split()[1])
+# On a slow machine, the start of a trace is better than none. The judge waits 8 s.
+MOST_SECONDS = 6
 MOST_BYTES = 10 << 20
 LONGEST_LIST = 64
 OUTER_CALLS = 3
@@ -56,6 +59,7 @@ class Tracer:
         self.path = path
         self.notes = real_open(f"{RUN}/notes", "a", encoding="utf-8", buffering=1)
         self.events = 0
+        self.deadline = time.monotonic() + MOST_SECONDS
         self.depth = 0
         self.written = 0
         self.globals: dict[str, str] = {}
@@ -66,7 +70,11 @@ class Tracer:
 
     def note_globals(self, frame: FrameType) -> None:
         self.events += 1
-        if self.events > MOST_EVENTS or self.written > MOST_BYTES:
+        if (
+            self.events > MOST_EVENTS
+            or self.written > MOST_BYTES
+            or time.monotonic() > self.deadline
+        ):
             self.write("cut")
             sys.stdout.flush()
             os._exit(0)

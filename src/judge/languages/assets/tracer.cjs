@@ -5,6 +5,8 @@ const fs = require("fs");
 
 const MOST_EVENTS = Number(process.env.TESSERA_TRACE?.split(" ")[1]);
 const MOST_BYTES = 10 << 20;
+// On a slow machine, the start of a trace is better than none. The judge waits 8 s.
+const DEADLINE = Date.now() + 6000;
 const LONGEST_LIST = 64;
 const OUTER_CALLS = 3;
 const notes = fs.openSync(`${process.env.TESSERA_RUN}/notes`, "a");
@@ -70,7 +72,7 @@ class Frame {
 
   /** @param {string[]} names */
   noteGlobals(names) {
-    if (++events > MOST_EVENTS || written > MOST_BYTES) {
+    if (++events > MOST_EVENTS || written > MOST_BYTES || Date.now() > DEADLINE) {
       write("cut");
       process.exit(0);
     }
