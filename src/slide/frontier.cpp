@@ -28,7 +28,8 @@ Batch& Frontier::unfilled(int depth, const Outline& outline) {
 void Frontier::append(const Selection& selection, Batch& batch) {
   bytes_ -= batch.bytes();
   const int added = std::popcount(selection.lanes[0]) + std::popcount(selection.lanes[1]);
-  kernel_->for_count(batch.boards.count() + added).append(selection, batch.boards);
+  const int lanes = std::max(selection.sides[0]->count(), batch.boards.count() + added);
+  kernel_->for_count(lanes).append(selection, batch.boards);
   bytes_ += batch.bytes();
   if (batch.boards.count() == kLanes)
     full_.push_back(

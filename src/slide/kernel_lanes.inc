@@ -43,6 +43,11 @@ HWY_INLINE Mask is_zero(Vector vector) { return hn::Eq(vector, hn::Zero(kBytes))
 // 0xFF, which is -1, where the lanes are equal.
 HWY_INLINE Vector same(Vector a, Vector b) { return hn::VecFromMask(kBytes, hn::Eq(a, b)); }
 
+// 0xFF in so many lanes, and 0 in the rest.
+HWY_INLINE Vector first_lanes(int count) {
+  return hn::VecFromMask(kBytes, hn::FirstN(kBytes, static_cast<std::size_t>(count)));
+}
+
 template <int kAmount>
 HWY_INLINE Vector plus_if(Mask mask, Vector vector) {
 #if HWY_TARGET <= HWY_AVX3
