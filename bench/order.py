@@ -49,7 +49,7 @@ def main() -> None:
         (["2048"], made("2048", "dense", 4, 1, 1)),
         (["2048"], made("2048", "half", 20, 4, 1)),
         (["fit"], made("fit", 6, 50, 1)),
-        (["2048", "--moves", 10], made("2048", "dense", 20, 1, 1)),
+        (["2048", "--moves", 10, "--threads", 1], made("2048", "dense", 20, 1, 1)),
     ]
     lines = [line for run in runs for line in patterns(functions_run(*run), members)]
     print(HEAD, *dict.fromkeys(lines), TAIL, sep="\n")

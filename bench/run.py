@@ -169,6 +169,12 @@ def launch(seed: int) -> None:
     works: list[tuple[str, Command, Command, Path]] = [
         ("2048, 4x4, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 4, 1, seed)),
         ("2048, 20x20, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 20, 1, seed)),
+        (
+            "The same, with --threads 1",
+            [BASELINE_2048, 5],
+            slide(5) + ONE_THREAD,
+            made("2048", "dense", 20, 1, seed),
+        ),
         ("fit, 50x50", [BASELINE_FIT], [TESSERA, "fit"], made("fit", 6, 50, seed)),
     ]
     for name, baseline, ours, source in works:

@@ -1,5 +1,6 @@
 // Every flag, in the one file that includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -20,7 +21,8 @@ namespace {
 using Text = const std::string&;
 
 // CLI11 would read 010 as octal and wrap -1 around, so numbers are parsed here.
-std::optional<std::uint64_t> whole_number(Text text, std::uint64_t least, std::uint64_t most) {
+std::optional<std::uint64_t> whole_number(std::string_view text, std::uint64_t least,
+                                          std::uint64_t most) {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size() || value < least || value > most)
@@ -258,18 +260,34 @@ class Program {
   std::function<int()> chosen_;
 };
 
+// The judges' own problems need at most a file and --moves K, and setting CLI11 up takes longer
+// than solving them. Nothing for any other call, so that every error is CLI11's.
+std::optional<int> run_without_parser(std::string_view command,
+                                      std::vector<std::string_view> rest) {
+  SlideFlags slide;
+  const auto flag = std::find(rest.begin(), rest.end(), "--moves");
+  if (command == "2048" && rest.end() - flag >= 2) {
+    const auto moves = whole_number(flag[1], 0, SlideOptions::kMaxMoves);
+    if (!moves) return std::nullopt;
+    slide.options.moves = static_cast<int>(*moves);
+    rest.erase(flag, flag + 2);
+  }
+  if (rest.size() > 1 || (rest.size() == 1 && (rest[0].empty() || rest[0][0] == '-')))
+    return std::nullopt;
+  slide.file = rest.empty() ? "-" : rest[0];
+  if (command == "2048") return run_2048(slide);
+  if (command == "fit") return run_fit({.file = slide.file});
+  return std::nullopt;
+}
+
 }  // namespace
 
 int run(std::vector<std::string_view> arguments) {
   choose_locale(arguments);
-  const std::string_view command = arguments.empty() ? "" : arguments[0];
-  // With no flags there is nothing to parse, and setting CLI11 up takes longer than solving.
-  const std::string file(arguments.size() == 2 ? arguments[1] : "-");
-  if (arguments.size() == 1 || (arguments.size() == 2 && !file.empty() && file[0] != '-')) {
-    if (command == "2048") return run_2048({.file = file});
-    if (command == "fit") return run_fit({.file = file});
-  }
-  return Program(command).run(arguments);
+  if (arguments.empty()) throw Error(msg::no_command());
+  const std::optional<int> code =
+      run_without_parser(arguments[0], {arguments.begin() + 1, arguments.end()});
+  return code ? *code : Program(arguments[0]).run(arguments);
 }
 
 }  // namespace tessera::cli

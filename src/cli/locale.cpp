@@ -51,6 +51,10 @@ void choose_locale(std::vector<std::string_view>& arguments) {
   }
 }
 
-Locale locale() { return chosen ? *chosen : from_environment(); }
+Locale locale() {
+  if (chosen) return *chosen;
+  static const Locale usual = from_environment();
+  return usual;
+}
 
 }  // namespace tessera::cli
