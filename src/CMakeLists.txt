@@ -44,7 +44,7 @@ endfunction()
 
 tessera_embed_assets()
 tessera_layer(tessera_draw tessera draw)
-tessera_layer(tessera_judge tessera_draw judge/core judge/problems judge/report judge/source)
+tessera_layer(tessera_judge tessera_draw judge/core judge/problems judge/source judge/report)
 tessera_use_headers(tessera_judge nlohmann/json.hpp nlohmann-json3-dev)
 if(EMSCRIPTEN)
   return()

@@ -6,7 +6,7 @@ import unittest
 from support.program import ROOT
 
 LAYERS = (
-    "base grid read slide fit draw judge/core judge/problems judge/report judge/source "
+    "base grid read slide fit draw judge/core judge/problems judge/source judge/report "
     "judge/exec judge/languages judge/store cli"
 ).split()
 PORTABLE = "judge/core", "judge/problems", "judge/report", "judge/source"

@@ -61,7 +61,8 @@ class Dialects(ProgramTest):
         self.assertIn("Java 25", report["evidence"])
 
     def test_other_standards_of_cpp(self):
-        self.assertIn("as C++14", self.check("AC", 12100, FAULTS / "right_cpp14.cpp")["evidence"])
+        evidence = self.check("AC", 12100, FAULTS / "right_cpp14.cpp")["evidence"]
+        self.assertRegex(evidence, r"as C\+\+14.*\n.*right_cpp14.cpp:\d+:\d+: error: ")
         source = edited("slide.c", ("int main(void) {", "#include <bit>\nint main() {"))
         source = source.replace("return 0;", "return std::byteswap(0);")
         self.assertIn("as C++23", self.check("AC", 12100, self.write("a.cpp", source))["evidence"])

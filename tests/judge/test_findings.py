@@ -8,6 +8,17 @@ from support.mistakes import FIT, edited
 from support.program import FAULTS, ProgramTest
 
 
+def with_one_move_function(source):
+    """Turns the four functions of slide_global.cpp into branches of one."""
+    source = source.replace("void left", "void move(int way) {\nvoid left")
+    for way, name in enumerate(("left", "right", "up", "down")):
+        source = source.replace(f"void {name}() {{", f"if (way == {way}) {{")
+        source = source.replace(f"    if (direction == {way}) {name}();\n", "")
+    source = source.replace("void search", "}\nvoid search")
+    source = source.replace("search(depth + 1)", "move(direction);\nsearch(depth + 1)")
+    return source
+
+
 class FindingsTest(ProgramTest):
     def findings(self, problem, path, *flags, verdict="WA"):
         self.report = self.check(verdict, problem, path, *flags)
@@ -87,6 +98,47 @@ print(search([cells[r * n : r * n + n] for r in range(n)], 5))
                 [*map(sum, lines(finding[key]))] for key in ("before", "yours", "right")
             )
             self.assertTrue(yours != before or right == before, finding)
+
+    def test_a_program_that_never_turns_its_board_is_not_said_to(self):
+        for cell in "[r][1]", "[r][n]", "[c][r]":
+            edit = "board[r][c] = line[n - r];", f"board{cell} = line[n - r];"
+            source = edited("slide_global.cpp", edit)
+            for text, function in (source, "down"), (with_one_move_function(source), "move"):
+                with self.subTest(cell=cell, function=function):
+                    found = self.findings(12100, self.write("a.cpp", text))
+                    self.assertEqual(found, [("wrong-move", function)])
+                    self.assertNotIn("turned", self.report["findings"][0]["text"])
+
+    def test_a_queue_search_whose_move_only_merges(self):
+        source = """
+from collections import deque
+n = int(input())
+def push(board, way):
+    after = [row[:] for row in board]
+    for k in range(n):
+        cells = [(k, i) if way < 2 else (i, k) for i in range(n)][:: -1 if way % 2 else 1]
+        cells = [(r, c) for r, c in cells if after[r][c]]
+        for (r, c), (y, x) in zip(cells, cells[1:]):
+            if after[r][c] == after[y][x]:
+                after[r][c], after[y][x] = 2 * after[r][c], 0
+    return after
+queue = deque([([list(map(int, input().split())) for _ in range(n)], 0)])
+best = 0
+while queue:
+    board, depth = queue.popleft()
+    best = max(best, *map(max, board))
+    for way in range(4 if depth < 5 else 0):
+        queue.append((push(board, way), depth + 1))
+print(best)
+"""
+        self.assertEqual(self.findings(12100, self.write("a.py", source)), [("wrong-move", "push")])
+
+    def test_a_long_function_is_shown_at_the_wrong_direction(self):
+        source = edited("slide_global.cpp", ("= line[n - r];", "|= line[n - r];"))
+        source = with_one_move_function(source)
+        output, _ = self.tessera("check", 12100, self.write("a.cpp", source), code=1)
+        self.assertRegex(output, r"\| void move.*\n +\.\.\.\n +\d+ \| if \(way == 3\)")
+        self.assertIn("|= line[n - r];", output)
 
     def test_a_search_that_plays_its_moves_in_the_leaves(self):
         source = """
@@ -263,6 +315,13 @@ class AnyProgram(FindingsTest):
         )
         self.assertIn(("crash", "main"), self.findings(12100, self.write("a.c", source)))
         self.assertIn("index 20 out of bounds", self.report["evidence"])
+        self.assertIn("does not stop there", self.report["evidence"])
+
+    def test_a_program_that_crashes_is_not_said_to_go_on(self):
+        source = "int* volatile cell;\nint main(void) {\n  return *cell;\n}"
+        self.findings(12100, self.write("a.c", source), verdict="RE")
+        self.assertIn("under the sanitizers", self.report["evidence"])
+        self.assertNotIn("does not stop there", self.report["evidence"])
 
     def test_no_trace_and_a_missing_tool_change_only_the_findings(self):
         path = FAULTS / "wrong_one_step.c"

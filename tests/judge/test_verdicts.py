@@ -47,6 +47,13 @@ class Verdicts(ProgramTest):
     def test_a_crash_names_the_users_own_line(self):
         for name, source, function, line, error in (
             ("a.py", (FAULTS / "wrong_endless.py").read_text(), "search", 30, "RecursionError"),
+            (
+                "c.py",
+                "import copy\ndef f(a):\n  b = copy.deepcopy(a)\n  f(b)\nf([[0]])",
+                "f",
+                4,
+                "RecursionError",
+            ),
             ("b.py", "def f():\n  return [[][i] for i in (1,)]\nf()", "f", 2, "IndexError"),
             ("a.js", "function f() {\n  return JSON.parse('{');\n}\nf();", "f", 2, "SyntaxError"),
             (

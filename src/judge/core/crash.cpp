@@ -1,6 +1,8 @@
 #include "judge/core/crash.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "messages/judge.hpp"
 
@@ -8,6 +10,8 @@ namespace tessera::judge {
 namespace {
 
 constexpr std::size_t kMostCallers = 5;
+constexpr std::array<std::string_view, 5> kOverflowNames = {
+    "RecursionError", "StackOverflow", "stack-overflow", "call stack size", "too much recursion"};
 
 Message named(const Frame& frame) {
   return frame.function.empty() ? msg::line(frame.line)
@@ -26,6 +30,21 @@ Messages callers(std::vector<Frame> frames) {
   return names;
 }
 
+bool is_stack_overflow(std::string_view error) {
+  return std::any_of(kOverflowNames.begin(), kOverflowNames.end(), [&](std::string_view name) {
+    return error.find(name) != std::string_view::npos;
+  });
+}
+
+// The last call on a full stack is there by chance. The one that fills it is the most frequent.
+std::vector<Frame>::const_iterator most_frequent(const std::vector<Frame>& frames) {
+  std::map<int, int> calls;
+  for (const Frame& frame : frames) ++calls[frame.line];
+  return std::max_element(frames.begin(), frames.end(), [&](const Frame& a, const Frame& b) {
+    return calls[a.line] < calls[b.line];
+  });
+}
+
 }  // namespace
 
 std::optional<Finding> crash_finding(const Crash& crash, const Message& cause,
@@ -33,15 +52,17 @@ std::optional<Finding> crash_finding(const Crash& crash, const Message& cause,
   // A compiler may number inlined library code past the end of the file.
   const auto last_line = std::ssize(split(source, '\n'));
   const auto is_own = [&](const Frame& frame) { return frame.line > 0 && frame.line <= last_line; };
-  const auto own = std::find_if(crash.frames.begin(), crash.frames.end(), is_own);
-  if (own == crash.frames.end()) return std::nullopt;
+  std::vector<Frame> own;
+  std::copy_if(crash.frames.begin(), crash.frames.end(), std::back_inserter(own), is_own);
+  if (own.empty()) return std::nullopt;
   const Message error = crash.error.empty() ? cause : Message::of(crash.error);
-  Finding finding = {"crash",
-                     own == crash.frames.begin() ? msg::crashed_at(named(*own), error)
-                                                 : msg::crashed_in_call_at(named(*own), error),
-                     Place{own->function, own->line, own->line}};
-  std::vector<Frame> outer;
-  std::copy_if(own + 1, crash.frames.end(), std::back_inserter(outer), is_own);
+  const bool overflows = is_stack_overflow(crash.error);
+  const auto blamed = overflows ? most_frequent(own) : own.cbegin();
+  const bool in_library = !overflows && !is_own(crash.frames[0]);
+  Finding finding = {
+      "crash", (in_library ? msg::crashed_in_call_at : msg::crashed_at)(named(*blamed), error),
+      Place{blamed->function, blamed->line, blamed->line}};
+  const std::vector<Frame> outer(blamed + 1, own.cend());
   if (!outer.empty())
     finding.details.push_back(msg::called_from(Message::joined(callers(outer), "; ")));
   return finding;

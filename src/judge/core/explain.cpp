@@ -52,7 +52,9 @@ class Explanation {
     std::optional<Finding> finding =
         crash ? crash_finding(*crash, failure_.cause, report_.source) : std::nullopt;
     if (!finding) return false;
-    finding->details.push_back(msg::seen_by_sanitizer());
+    Messages how = {msg::seen_by_sanitizer()};
+    if (failure_.answered()) how.push_back(msg::goes_on_unsanitized());
+    finding->details.push_back(Message::joined(how, " "));
     report_.findings.insert(report_.findings.begin(), std::move(*finding));
     return true;
   }

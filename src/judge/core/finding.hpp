@@ -22,6 +22,17 @@ struct Place {
   friend bool operator==(const Place&, const Place&) = default;
 };
 
+// What picks the part of a long function to show. It claims nothing.
+struct Focus {
+  struct Argument {
+    std::string name;
+    std::int64_t value = 0;
+  };
+
+  int line = 0;                     // The fault came before the call on this line.
+  std::vector<Argument> arguments;  // The function may branch on one of them.
+};
+
 using Rows = std::vector<std::vector<std::int64_t>>;
 
 // A grid that a finding shows.
@@ -46,6 +57,7 @@ struct Finding {
   Messages details;
   std::vector<Exhibit> exhibits;
   std::vector<Step> steps;  // From the input to the fault.
+  Focus focus;
 };
 
 // One ability, tried on several tiny inputs.

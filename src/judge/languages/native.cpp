@@ -28,6 +28,13 @@ bool has_sanitizer_report(std::string_view errors) {
   return contains_any(errors, {"ERROR: AddressSanitizer: ", ": runtime error: "});
 }
 
+std::string first_error(std::string_view messages) {
+  for (const std::string_view line : split(messages, '\n')) {
+    if (contains(line, " error: ")) return printable(line, 300);
+  }
+  return "";
+}
+
 }  // namespace
 
 std::vector<Standard> NativeProgram::dialect_first(std::vector<Standard> standards) const {
@@ -122,7 +129,8 @@ void NativeProgram::compile_unit(const std::vector<Standard>& standards) {
        ++i) {
     standard_ = standards[i];
     if (run_tool(compiler_command("program", {"-Wfatal-errors"})).succeeded)
-      return remark(msg::other_standard(standards[0].name, standards[i].name));
+      return remark(msg::other_standard(standards[0].name, standards[i].name,
+                                        first_error(in_users_terms(usual.messages))));
   }
   fail(usual, tool(0));
 }

@@ -1,6 +1,7 @@
 #include "draw/html.hpp"
 
 #include "draw/layout.hpp"
+#include "judge/report/excerpt.hpp"
 #include "judge/report/exhibits.hpp"
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
@@ -8,6 +9,8 @@
 
 namespace tessera::judge {
 namespace {
+
+constexpr int kShownSourceLines = 120;
 
 std::string element(std::string_view tag, std::string_view text) {
   return concat('<', tag, '>', draw::escaped(text), "</", tag, ">\n");
@@ -39,7 +42,8 @@ std::string report_section(const Problem& problem, const Report& report, Locale 
       if (!finding.exhibits.empty())
         html += element("pre", exhibits_text(finding.exhibits, locale));
       html += paragraphs(finding.details, locale);
-      if (finding.place) html += element("pre", source_excerpt(report, finding));
+      if (finding.place)
+        html += element("pre", source_excerpt(report.source, finding, kShownSourceLines));
       html += steps_html(finding.steps, locale);
     }
     if (!report.questions.empty())

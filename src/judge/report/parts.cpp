@@ -13,8 +13,6 @@ constexpr std::size_t kShownInputBytes = 240;
 constexpr std::size_t kShownRepeatBytes = 1000;
 constexpr std::size_t kLongestShownInput = 20'000;
 constexpr std::size_t kShownExpectedCharacters = 600;
-constexpr int kShownSourceLines = 24;
-constexpr std::size_t kShownSourceCharacters = 160;
 
 struct VerdictName {
   std::string_view code;
@@ -65,25 +63,6 @@ Message input_text(const Run& failure) {
   return Message::joined({Message::of(printable_lines(start.substr(0, start.rfind('\n')))),
                           msg::input_abridged(failure.input.size())},
                          "\n");
-}
-
-std::string source_excerpt(const Report& report, const Finding& finding) {
-  if (!finding.place) return "";
-  const std::vector<std::string_view> lines = split(report.source, '\n');
-  const int first = std::max(1, finding.place->first_line);
-  const int last = std::min(finding.place->last_line, static_cast<int>(lines.size()));
-  const std::size_t width = std::to_string(last).size();
-  std::string excerpt;
-  for (int line = first; line <= last; ++line) {
-    if (line == first + kShownSourceLines) return excerpt + "...\n";
-    const std::string number = std::to_string(line);
-    const std::string text =
-        replaced(std::string(lines[static_cast<std::size_t>(line - 1)]), "\t", "    ");
-    excerpt += concat(std::string(width - number.size(), ' '), number, " | ",
-                      printable(text, kShownSourceCharacters));
-    excerpt.erase(excerpt.find_last_not_of(' ') + 1) += '\n';
-  }
-  return excerpt;
 }
 
 std::optional<std::string> repeat_text(const Problem& problem, const Report& report) {

@@ -23,9 +23,6 @@ Message footer(const Report& report);
 // Its start, if the program was too slow or too hungry on it and it is long: nobody would read it.
 Message input_text(const Run& failure);
 
-// The user's lines that a finding points at, with their numbers; a long stretch is cut.
-std::string source_excerpt(const Report& report, const Finding& finding);
-
 // The call or the command that repeats the failure, or one that repeats the check if that is long.
 std::optional<std::string> repeat_text(const Problem& problem, const Report& report);
 

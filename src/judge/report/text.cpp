@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "draw/layout.hpp"
+#include "judge/report/excerpt.hpp"
 #include "judge/report/exhibits.hpp"
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
@@ -9,6 +11,8 @@
 
 namespace tessera::judge {
 namespace {
+
+constexpr int kShownSourceLines = 36;
 
 std::string indented(std::string_view text) {
   return concat("    ", replaced(std::string(text), "\n", "\n    "), '\n');
@@ -94,7 +98,8 @@ class TextReport {
         Message::of(trimmed(draw::wrapped(finding.text.in(locale_), terminal_.width), "\n")));
     if (!finding.exhibits.empty()) add_block(exhibits_text(finding.exhibits, locale_));
     for (const Message& detail : finding.details) add_sentence(detail.in(locale_), 0);
-    add_block(source_excerpt(report_, finding));
+    const std::string excerpt = source_excerpt(report_.source, finding, kShownSourceLines);
+    if (excerpts_.insert(excerpt).second) add_block(excerpt);
     start_paragraph();
   }
 
@@ -103,6 +108,7 @@ class TextReport {
   Locale locale_;
   const draw::Terminal& terminal_;
   std::string text_;
+  std::set<std::string> excerpts_;  // Each is shown once.
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ using Tiles = std::vector<std::int64_t>;
 
 constexpr unsigned kNoMove = 4;
 constexpr std::size_t kMostVotes = 200;
+constexpr int kStepsForOneTurned = 8;
 
 bool is_bent_move(const Matrix& from, const Matrix& to, const Rules& rules) {
   const auto side = static_cast<std::size_t>(from.rows());
@@ -170,6 +171,47 @@ bool crosses_kept_lines(Positions& positions, const Intent& intent,
                    [&](const Change& one) { return intent.applied(positions, one.from); });
 }
 
+// The right steps of one function, by whether they leave the board lying as it was.
+struct RightSteps {
+  int plain = 0;
+  int turned = 0;
+
+  void count(Positions& positions, Position from, Position to) {
+    if (from == to || !positions.is_valid(from) || !positions.is_legal(from, to)) return;
+    bool is_plain = false;
+    for (unsigned direction = 0; direction < 4; ++direction)
+      is_plain = is_plain || positions.moved(from, direction) == to;
+    ++(is_plain ? plain : turned);
+  }
+};
+
+// A function that does not turn the board in its right steps does not turn it in a wrong one.
+// Neither does the fourth direction, beside three functions that never turn it.
+bool may_turn_boards(Followed& followed, std::size_t call) {
+  const Trace& trace = followed.trace();
+  const auto caller = [&](std::size_t of) { return trace.function(trace.calls[of].parent); };
+  RightSteps own;
+  std::map<std::string, RightSteps> siblings;
+  for (std::size_t other = 1; other < trace.calls.size(); ++other) {
+    const bool is_own = trace.function(other) == trace.function(call);
+    if (!is_own && caller(other) != caller(call)) continue;
+    if (const std::optional<Change> change = followed.change_in(other)) {
+      (is_own ? own : siblings[trace.function(other)])
+          .count(followed.positions(), change->from, change->to);
+    }
+  }
+  for (const Node& node : followed.nodes()) {
+    if (caller(node.call) == trace.function(call))
+      own.count(followed.positions(), followed.parent_position(node), node.position);
+  }
+  const auto never_turns = [](const auto& entry) {
+    return entry.second.plain > 0 && entry.second.turned == 0;
+  };
+  // On a small board, a wrong move now and then gives a turned right one.
+  return std::count_if(siblings.begin(), siblings.end(), never_turns) < 3 &&
+         kStepsForOneTurned * own.turned >= own.plain + own.turned;
+}
+
 Intent intent_of(Followed& followed, const Change& change) {
   Positions& positions = followed.positions();
   const std::vector<Change> like = changes_like(followed, change);
@@ -184,7 +226,8 @@ Intent intent_of(Followed& followed, const Change& change) {
       });
   Intent best;
   std::size_t least = SIZE_MAX;
-  for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry) {
+  const unsigned symmetries = may_turn_boards(followed, change.call) ? Matrix::kSymmetries : 1;
+  for (unsigned symmetry = 0; symmetry < symmetries; ++symmetry) {
     for (unsigned direction = 0; direction < kNoMove + (may_only_copy ? 1 : 0); ++direction) {
       const Intent intent = {direction, symmetry};
       if (crosses_kept_lines(positions, intent, like) ||
@@ -218,6 +261,16 @@ bool ever_merges(Followed& followed, std::size_t call) {
       return true;
   }
   return false;
+}
+
+std::vector<Focus::Argument> numbers_given(const Trace& trace, const Call& call) {
+  std::vector<Focus::Argument> numbers;
+  for (const Variable& variable : call.before) {
+    const std::optional<std::int64_t> number = trace.values[variable.value].number;
+    if (variable.role == Variable::Role::kArgument && number)
+      numbers.push_back({variable.name, *number});
+  }
+  return numbers;
 }
 
 Message what_differs(const Matrix& before, const Matrix& yours, const Matrix& right) {
@@ -322,6 +375,7 @@ Finding wrong_move_finding(Followed& followed, const WrongStep& step,
     finding.text = (intent.direction == kNoMove ? msg::copies_wrongly : msg::moves_wrongly)(
         call.place.function, Message::joined(where, ", "));
     finding.place = call.place;
+    finding.focus.arguments = numbers_given(followed.trace(), call);
   }
   finding.exhibits = {board_exhibit("before", msg::before(), before),
                       board_exhibit("yours", msg::yours(), yours),

@@ -30,10 +30,8 @@ std::vector<Finding> recurring(const std::vector<Finding>& all) {
 // So that its boards are not taken for the counterexample's.
 Finding with_its_input(Finding finding, const Followed& seen_in, const Input& counterexample) {
   const Input& input = seen_in.trace().run.input;
-  if (input != counterexample) {
-    const std::string_view rows = trimmed(std::string_view(input).substr(input.find('\n')), "\n");
-    finding.details.push_back(msg::seen_on_other_input(replaced(std::string(rows), "\n", " / ")));
-  }
+  if (input != counterexample)
+    finding.details.push_back(msg::seen_on_other_input(trimmed(input, "\n")));
   return finding;
 }
 

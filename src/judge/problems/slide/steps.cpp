@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "judge/problems/slide/blame.hpp"
 #include "messages/findings.hpp"
@@ -108,11 +110,13 @@ class SearchSteps {
 
   Finding not_restored(const Node& node, Position used) {
     const Matrix& right = positions_.board(followed_.parent_position(node));
+    const int line = followed_.trace().calls[node.call].called_from;
     Finding finding =
         stale_finding(followed_, caller(node), msg::goes_on_from_stale_board(),
                       {board_exhibit("right", msg::should_start_from(), right),
                        board_exhibit("yours", msg::starts_from(), positions_.board(used))},
-                      msg::restore_advice(followed_.trace().calls[node.call].called_from));
+                      msg::restore_advice(line));
+    finding.focus.line = line;
     std::vector<Position> path = path_to(followed_, node);
     path.pop_back();
     finding.steps = steps_along(positions_, path, positions_.board(used), right);
@@ -123,8 +127,11 @@ class SearchSteps {
     std::vector<Position> path = path_to(followed_, node);
     path.pop_back();
     const Change change = {caller(node), followed_.parent_position(node), node.position};
-    return wrong_move_finding(followed_, narrowed(followed_, change, span_start(node), node.call),
-                              path);
+    const WrongStep step = narrowed(followed_, change, span_start(node), node.call);
+    Finding finding = wrong_move_finding(followed_, step, path);
+    if (step.culprit == caller(node))
+      finding.focus.line = followed_.trace().calls[node.call].called_from;
+    return finding;
   }
 
   // Moves are made, and yet no call of the search, and no later move, ever starts from one.
@@ -150,6 +157,7 @@ class SearchSteps {
                       {board_exhibit("right", msg::moved_board(), positions_.board(first->to)),
                        board_exhibit("yours", msg::goes_on_with(), positions_.board(first->from))},
                       msg::use_result_advice(mover.place.function, mover.called_from));
+    finding.focus.line = mover.called_from;
     finding.steps = steps_along(positions_, {first->from}, positions_.board(first->from),
                                 positions_.board(first->to));
     return finding;
@@ -172,6 +180,7 @@ class MoverSteps {
       changes_.push_back(*change);
       if (!positions_.alike(change->from, change->to)) count(*change);
     }
+    find_searched_results();
   }
 
   std::vector<Finding> findings(int moves) {
@@ -193,6 +202,7 @@ class MoverSteps {
     bool adds_tiles = false;
     std::string caller;
     bool changes_the_sum = false;  // Of the tiles, which no part of a right move does.
+    bool false_result_is_searched = false;
   };
 
   void count(const Change& change) {
@@ -222,8 +232,30 @@ class MoverSteps {
     if (!is_legal && (of_legal_moves || reaches_far)) record.plays_several = true;
   }
 
+  // What looks like a part of a move is all of it, if the search branches from its result. A call
+  // that changes a board, followed by one that starts from that board again, is such a branching.
+  void find_searched_results() {
+    std::map<std::string, const Change*> last;
+    std::map<std::string, std::map<Position, std::set<Position>>> branches;
+    for (const Change& change : changes_) {
+      const std::string& function = trace_.function(change.call);
+      const Change* earlier = std::exchange(last[function], &change);
+      if (earlier != nullptr && earlier->from == change.from && earlier->to != earlier->from)
+        branches[function][earlier->from].insert(earlier->to);
+    }
+    for (const auto& [function, results] : branches) {
+      for (const auto& [from, made] : results) {
+        for (const Position to : positions_.distance(from) ? made : std::set<Position>()) {
+          if (results.contains(to) && !positions_.distance(to) && !positions_.is_legal(from, to))
+            records_[function].false_result_is_searched = true;
+        }
+      }
+    }
+  }
+
   bool is_mover(std::size_t call) {
     const Record& record = records_[trace_.function(call)];
+    if (record.false_result_is_searched && !record.plays_several && !record.adds_tiles) return true;
     // Beside three functions that always make a move, a fourth is the last direction.
     const auto is_right_sibling = [&](const auto& entry) {
       const Record& other = entry.second;
