@@ -10,7 +10,7 @@
 namespace tessera::judge {
 namespace {
 
-constexpr int kShownSourceLines = 120;
+constexpr int kSourceLinesOnPage = 120;
 
 std::string element(std::string_view tag, std::string_view text) {
   return concat('<', tag, '>', draw::escaped(text), "</", tag, ">\n");
@@ -43,7 +43,7 @@ std::string report_section(const Problem& problem, const Report& report, Locale 
         html += element("pre", exhibits_text(finding.exhibits, locale));
       html += paragraphs(finding.details, locale);
       if (finding.place)
-        html += element("pre", source_excerpt(report.source, finding, kShownSourceLines));
+        html += element("pre", source_excerpt(report.source, finding, kSourceLinesOnPage));
       html += steps_html(finding.steps, locale);
     }
     if (!report.questions.empty())

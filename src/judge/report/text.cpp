@@ -12,7 +12,7 @@
 namespace tessera::judge {
 namespace {
 
-constexpr int kShownSourceLines = 36;
+constexpr int kSourceLinesInTerminal = 36;
 
 std::string indented(std::string_view text) {
   return concat("    ", replaced(std::string(text), "\n", "\n    "), '\n');
@@ -98,7 +98,7 @@ class TextReport {
         Message::of(trimmed(draw::wrapped(finding.text.in(locale_), terminal_.width), "\n")));
     if (!finding.exhibits.empty()) add_block(exhibits_text(finding.exhibits, locale_));
     for (const Message& detail : finding.details) add_sentence(detail.in(locale_), 0);
-    const std::string excerpt = source_excerpt(report_.source, finding, kShownSourceLines);
+    const std::string excerpt = source_excerpt(report_.source, finding, kSourceLinesInTerminal);
     if (excerpts_.insert(excerpt).second) add_block(excerpt);
     start_paragraph();
   }
