@@ -34,6 +34,11 @@ std::string made_safe(std::string_view text, std::size_t max_characters, bool ke
 
 }  // namespace
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(),
+                     [&](std::string_view part) { return contains(text, part); });
+}
+
 std::string_view trimmed(std::string_view text, std::string_view set) {
   while (!text.empty() && set.find(text.front()) != std::string_view::npos) text.remove_prefix(1);
   while (!text.empty() && set.find(text.back()) != std::string_view::npos) text.remove_suffix(1);

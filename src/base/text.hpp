@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,11 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 inline constexpr std::string_view kWhiteSpace = " \t\r\n";
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 std::string_view trimmed(std::string_view text, std::string_view set = " \t");
 std::string replaced(std::string text, std::string_view from, std::string_view to);

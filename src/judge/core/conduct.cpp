@@ -54,8 +54,7 @@ bool is_flush(std::string_view source, int line) {
   const std::vector<std::string_view> lines = split(source, '\n');
   if (line < 1 || line > std::ssize(lines)) return true;
   const std::string_view text = lines[static_cast<std::size_t>(line - 1)];
-  return text.find("flush()") != std::string_view::npos ||
-         text.find("close()") != std::string_view::npos;
+  return contains_any(text, {"flush()", "close()"});
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "judge/core/crash.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "messages/judge.hpp"
@@ -10,8 +9,6 @@ namespace tessera::judge {
 namespace {
 
 constexpr std::size_t kMostCallers = 5;
-constexpr std::array<std::string_view, 5> kOverflowNames = {
-    "RecursionError", "StackOverflow", "stack-overflow", "call stack size", "too much recursion"};
 
 Message named(const Frame& frame) {
   return frame.function.empty() ? msg::line(frame.line)
@@ -31,9 +28,8 @@ Messages callers(std::vector<Frame> frames) {
 }
 
 bool is_stack_overflow(std::string_view error) {
-  return std::any_of(kOverflowNames.begin(), kOverflowNames.end(), [&](std::string_view name) {
-    return error.find(name) != std::string_view::npos;
-  });
+  return contains_any(error, {"RecursionError", "StackOverflow", "stack-overflow",
+                              "call stack size", "too much recursion"});
 }
 
 // The last call on a full stack is there by chance. The one that fills it is the most frequent.

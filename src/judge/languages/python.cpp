@@ -4,9 +4,9 @@
 #include "assets/tessera_files_py.hpp"
 #include "assets/tessera_tracer_py.hpp"
 #include "base/environment.hpp"
+#include "base/text.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/source/allowances.hpp"
-#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::size_t kShownCharacters = 160;
 constexpr int kLinesAfterFocus = 3;
-constexpr std::string_view kSpace = " \t\r";
 
 struct Span {
   int first = 0;
@@ -38,7 +37,7 @@ std::optional<std::int64_t> leading_number(std::string_view text) {
 std::optional<std::int64_t> value_compared(std::string_view text, std::string_view name) {
   const std::size_t at = find_word(text, name);
   const std::string_view rest =
-      at == kNowhere ? "" : trimmed(text.substr(at + name.size()), kSpace);
+      at == kNowhere ? "" : trimmed(text.substr(at + name.size()), kWhiteSpace);
   return rest.starts_with("==") ? leading_number(rest) : std::nullopt;
 }
 
@@ -51,10 +50,11 @@ std::vector<Branch> branches_on(std::string_view name, const Lines& lines, Span 
     const std::optional<std::int64_t> value = in_switch && has_word(text, "case")
                                                   ? leading_number(line_after(text, "case"))
                                                   : value_compared(text, name);
-    const bool is_the_rest = !branches.empty() && branches.back().value && !has_word(text, "if") &&
-                             (has_word(text, "else") || has_word(text, "default")) &&
-                             text.find_first_not_of(kSpace) ==
-                                 line_of(lines, branches.back().line).find_first_not_of(kSpace);
+    const bool is_the_rest =
+        !branches.empty() && branches.back().value && !has_word(text, "if") &&
+        (has_word(text, "else") || has_word(text, "default")) &&
+        text.find_first_not_of(kWhiteSpace) ==
+            line_of(lines, branches.back().line).find_first_not_of(kWhiteSpace);
     if (value || is_the_rest) branches.push_back({line, value});
   }
   return branches;

@@ -37,11 +37,6 @@ std::size_t end_of_prose(std::string_view source, std::size_t at, char before, L
 
 }  // namespace
 
-bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::any_of(parts.begin(), parts.end(),
-                     [&](std::string_view part) { return contains(text, part); });
-}
-
 std::string_view line_after(std::string_view text, std::string_view marker) {
   const std::size_t at = text.find(marker);
   if (at == kNowhere) return {};

@@ -2,19 +2,15 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace tessera::judge {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
-
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != kNowhere;
-}
-bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 // The rest of the line after `marker`; empty if there is no marker.
 std::string_view line_after(std::string_view text, std::string_view marker);

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "base/threads.hpp"
 #include "base/utf16.hpp"
 #include "judge/exec/file.hpp"
 #include "judge/languages/languages.hpp"
 #include "judge/problems/folder/problem.hpp"
-#include "judge/source/code.hpp"
 #include "judge/store/folder.hpp"
 #include "messages/host.hpp"
 

@@ -189,7 +189,9 @@ struct RightSteps {
 // Neither does the fourth direction, beside three functions that never turn it.
 bool may_turn_boards(Followed& followed, std::size_t call) {
   const Trace& trace = followed.trace();
-  const auto caller = [&](std::size_t of) { return trace.function(trace.calls[of].parent); };
+  const auto caller = [&](std::size_t of) -> const std::string& {
+    return trace.function(trace.calls[of].parent);
+  };
   RightSteps own;
   std::map<std::string, RightSteps> siblings;
   for (std::size_t other = 1; other < trace.calls.size(); ++other) {

@@ -194,6 +194,8 @@ class MoverSteps {
   }
 
  private:
+  using Branches = std::map<Position, std::set<Position>>;  // From a board to its results.
+
   struct Record {
     int changes = 0;
     int legal = 0;
@@ -236,7 +238,7 @@ class MoverSteps {
   // that changes a board, followed by one that starts from that board again, is such a branching.
   void find_searched_results() {
     std::map<std::string, const Change*> last;
-    std::map<std::string, std::map<Position, std::set<Position>>> branches;
+    std::map<std::string, Branches> branches;
     for (const Change& change : changes_) {
       const std::string& function = trace_.function(change.call);
       const Change* earlier = std::exchange(last[function], &change);
@@ -244,13 +246,19 @@ class MoverSteps {
         branches[function][earlier->from].insert(earlier->to);
     }
     for (const auto& [function, results] : branches) {
-      for (const auto& [from, made] : results) {
-        for (const Position to : positions_.distance(from) ? made : std::set<Position>()) {
-          if (results.contains(to) && !positions_.distance(to) && !positions_.is_legal(from, to))
-            records_[function].false_result_is_searched = true;
-        }
+      if (branches_from_false_result(results)) records_[function].false_result_is_searched = true;
+    }
+  }
+
+  bool branches_from_false_result(const Branches& branches) {
+    for (const auto& [from, made] : branches) {
+      if (!positions_.distance(from)) continue;
+      for (const Position to : made) {
+        if (branches.contains(to) && !positions_.distance(to) && !positions_.is_legal(from, to))
+          return true;
       }
     }
+    return false;
   }
 
   bool is_mover(std::size_t call) {
