@@ -117,8 +117,7 @@ fs::path save_case(const Problem& problem, const Report& report, const fs::path&
   const std::string line = printable(report.call.value_or(report.command.value_or(""))) + '\n';
   // Several solutions may fail on one input, and each gets its line.
   const fs::path repeats = fs::path(path).replace_extension(".repeat");
-  if (line != "\n" &&
-      (!is_taken(repeats) || read_file(repeats, kMaxFileBytes).find(line) == std::string::npos))
+  if (line != "\n" && (!is_taken(repeats) || !contains(read_file(repeats, kMaxFileBytes), line)))
     write_file(repeats, line, O_CREAT | O_APPEND);
   return path;
 }

@@ -109,7 +109,7 @@ ProblemFiles read_problem_folder(const fs::path& folder) {
   std::vector<std::string> unusable;
   for (const fs::path& path : entries) {
     const std::string name = path.filename();
-    const bool is_answer = name.find(".out") != std::string::npos || name.ends_with(".ans");
+    const bool is_answer = contains(name, ".out") || name.ends_with(".ans");
     if (!fs::is_regular_file(path) || name.starts_with('.') || is_answer) continue;
     const bool is_program = has_known_language(name);
     if (name == "metadata.yaml") {
@@ -120,8 +120,7 @@ ProblemFiles read_problem_folder(const fs::path& folder) {
       if (is_program) (is_maker(path) ? files.fixed : files.generators).push_back(path);
     } else if (path.stem() == "validator" || path.stem() == "checker") {
       if (path.has_extension()) (path.stem() == "checker" ? files.checker : files.validator) = path;
-    } else if (name.starts_with("testcase") || name.ends_with(".in") ||
-               name.find(".in.") != std::string::npos) {
+    } else if (name.starts_with("testcase") || name.ends_with(".in") || contains(name, ".in.")) {
       files.fixed.push_back(path);
     }
   }
