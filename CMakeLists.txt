@@ -8,12 +8,14 @@ option(TESSERA_BUILD_FUZZER "Build the reader's libFuzzer target (needs Clang)" 
 option(TESSERA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_STATIC_PROGRAM "Link the program statically, which halves its launch time" ON)
 option(TESSERA_WERROR "Treat warnings as errors" OFF)
-option(TESSERA_UNITY "Compile each folder as one unit, which makes a full build quicker" OFF)
+option(TESSERA_UNITY "Compile each folder as one unit, which makes a full build quicker" ON)
 set(TESSERA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Static libraries are built side by side.
 
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)

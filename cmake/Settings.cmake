@@ -1,6 +1,6 @@
 set(TESSERA_GENERATED ${PROJECT_BINARY_DIR}/generated)
 
-# Highway compiles a kernel by including its file again, so those stay apart.
+# Highway compiles a kernel by including its file again, and flags.cpp is large: those stay apart.
 function(tessera_unite target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
@@ -38,6 +38,11 @@ function(tessera_settings target)
   endif()
 endfunction()
 
+# Optimising is most of a build's time, so code that no user waits on gets little of it.
+function(tessera_optimise target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+endfunction()
+
 # Finds a header-only dependency, and says which package has it if it is missing.
 function(tessera_use_headers target header package)
   string(MAKE_C_IDENTIFIER "TESSERA_${package}_INCLUDE" variable)
@@ -54,6 +59,16 @@ function(tessera_use_headers target header package)
     file(CREATE_LINK ${${variable}}/${name} ${folder}/${name} SYMBOLIC)
   endif()
   target_include_directories(${target} SYSTEM PRIVATE ${folder})
+endfunction()
+
+# Prefers the static library, so that the program is one file.
+function(tessera_use_library target name header package)
+  tessera_use_headers(${target} ${header} ${package})
+  find_library(TESSERA_${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
+  target_link_libraries(${target} PRIVATE ${TESSERA_${name}_LIBRARY})
+  if(NOT TESSERA_${name}_LIBRARY MATCHES "[.]a$")
+    set(TESSERA_STATIC_PROGRAM OFF PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Highway has moved its version numbers from highway.h to base.h.

@@ -17,7 +17,7 @@ function(tessera_test name library)
   add_executable(${name} ${sources})
   tessera_settings(${name})
   target_include_directories(${name} PRIVATE .)
-  target_compile_options(${name} PRIVATE -O1)  # GoogleTest's macros are slow to optimise.
+  tessera_optimise(${name} -O1)
   target_compile_definitions(${name} PRIVATE TESSERA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${library} GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60)

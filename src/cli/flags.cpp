@@ -243,7 +243,6 @@ class Program {
   template <typename Flags>
   void add(Text name, const Message& purpose, Text example, int (*command)(const Flags&)) {
     examples_ += "  " + example + '\n';
-    // Only what is needed is set up: a whole run takes well under a millisecond.
     if (command_ != name && !command_.starts_with('-')) return;
     CLI::App* app = app_.add_subcommand(name, say(purpose))->group(say(msg::help_subcommands()));
     app->footer(say(msg::help_example(example)));
@@ -260,34 +259,12 @@ class Program {
   std::function<int()> chosen_;
 };
 
-// The judges' own problems need at most a file and --moves K, and setting CLI11 up takes longer
-// than solving them. Nothing for any other call, so that every error is CLI11's.
-std::optional<int> run_without_parser(std::string_view command,
-                                      std::vector<std::string_view> rest) {
-  SlideFlags slide;
-  const auto flag = std::find(rest.begin(), rest.end(), "--moves");
-  if (command == "2048" && rest.end() - flag >= 2) {
-    const auto moves = whole_number(flag[1], 0, SlideOptions::kMaxMoves);
-    if (!moves) return std::nullopt;
-    slide.options.moves = static_cast<int>(*moves);
-    rest.erase(flag, flag + 2);
-  }
-  if (rest.size() > 1 || (rest.size() == 1 && (rest[0].empty() || rest[0][0] == '-')))
-    return std::nullopt;
-  slide.file = rest.empty() ? "-" : rest[0];
-  if (command == "2048") return run_2048(slide);
-  if (command == "fit") return run_fit({.file = slide.file});
-  return std::nullopt;
-}
-
 }  // namespace
 
 int run(std::vector<std::string_view> arguments) {
   choose_locale(arguments);
   if (arguments.empty()) throw Error(msg::no_command());
-  const std::optional<int> code =
-      run_without_parser(arguments[0], {arguments.begin() + 1, arguments.end()});
-  return code ? *code : Program(arguments[0]).run(arguments);
+  return Program(arguments[0]).run(arguments);
 }
 
 }  // namespace tessera::cli

@@ -2,15 +2,34 @@
 
 #include <algorithm>
 
+#ifdef __EMSCRIPTEN__
+#include <cwchar>
+#else
+#include <utf8proc.h>
+#endif
+
 #include "base/text.hpp"
 
 namespace tessera::draw {
+namespace {
+
+int columns_of(char32_t letter) {
+#ifdef __EMSCRIPTEN__  // Debian has no utf8proc for WebAssembly.
+  return std::max(0, wcwidth(static_cast<wchar_t>(letter)));
+#else
+  // A decomposed Hangul syllable, as macOS writes it, is as wide as its first consonant.
+  const bool joins_syllable = letter >= 0x1160 && letter <= 0x11FF;
+  return joins_syllable ? 0 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(letter));
+#endif
+}
+
+}  // namespace
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
     const auto [value, bytes] = first_code_point(text);
-    width += value >= 0x2E80 && value <= 0xD7A3 ? 2 : 1;  // Hangul and CJK.
+    width += static_cast<std::size_t>(columns_of(bytes == 0 ? kUnknownLetter : value));
     text.remove_prefix(std::max<std::size_t>(bytes, 1));
   }
   return width;

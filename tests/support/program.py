@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TESSERA = str(Path(os.environ.get("TESSERA", ROOT / "build/test/tessera")).resolve())
+TESSERA = str(Path(os.environ.get("TESSERA", ROOT / "build/release/tessera")).resolve())
 PROGRAMS = ROOT / "tests/judge/programs"
 FAULTS = ROOT / "tests/judge/faults"
 SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n"
