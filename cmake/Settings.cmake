@@ -93,7 +93,7 @@ endfunction()
 # Makes each file NAME.EXT in an assets folder the string_view assets::NAME_EXT, in the header
 # <assets/NAME_EXT.hpp>. They are kept as files so that their own linters can read them.
 function(tessera_embed_assets)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/* ${PROJECT_SOURCE_DIR}/web/judge/*)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*)
   list(FILTER files INCLUDE REGEX "/assets/[^/]+$")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   foreach(file ${files})

@@ -30,6 +30,10 @@ if(TESSERA_SANITIZE STREQUAL "thread")
 endif()
 tessera_test(library_test tessera base grid read slide fit threads)
 
+if(NOT TESSERA_SANITIZE)  # Their time goes to other programs, which no sanitizer sees.
+  tessera_test(languages_test tessera_host languages)
+endif()
+
 add_executable(use_library ../examples/use_library.cpp)
 tessera_settings(use_library)
 target_link_libraries(use_library PRIVATE tessera::tessera)
@@ -51,7 +55,7 @@ find_program(TESSERA_PYTHON python3 REQUIRED)
 set(suites cli.test_solvers cli.test_pictures cli.test_locale judge.test_commands judge.test_survival)
 if(NOT TESSERA_SANITIZE)
   list(APPEND suites base.test_catalogue base.test_layers cli.test_docs cli.test_limits
-       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_residents judge.test_verdicts
+       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_warm judge.test_verdicts
        judge.test_any_problem judge.test_class judge.test_findings.Slide judge.test_findings.Fit judge.test_findings.AnyProgram
        mutation.test_sample
        package.test_consumers)

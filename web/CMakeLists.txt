@@ -13,7 +13,7 @@ tessera_module(engine createEngine tessera_draw bridge.cpp)
 # Without special headers a worker cannot block on another, so Asyncify suspends the judge while a
 # test runs. That makes code larger and slower, which is why the solvers have a module of their own.
 file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
-tessera_module(judge createJudge tessera_judge ${judge_sources})
+tessera_module(judge createJudge tessera_languages ${judge_sources})
 tessera_use_headers(judge nlohmann/json.hpp nlohmann-json3-dev)
 target_link_options(judge PRIVATE -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144
   # It may call a handler through a pointer, which would have all that allocates made suspendable.

@@ -49,6 +49,7 @@ function writeLicences() {
     ["Tessera", "LICENSE"],
     ["Highway, in the page", debian("libhwy-dev")],
     ["JSON for Modern C++, in the page", debian("nlohmann-json3-dev")],
+    ["Acorn, in the page", debian("node-acorn")],
     ["Emscripten and its C and C++ libraries, in the page and in Pyodide", debian("emscripten")],
     [
       `Pyodide ${versionOf(PYODIDE)}, unchanged; its source is at https://github.com/pyodide/pyodide`,

@@ -8,8 +8,8 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/locale.hpp"
-#include "cli/roll.hpp"
-#include "judge/languages/tool.hpp"
+#include "cli/submissions.hpp"
+#include "judge/hosts/posix/tool.hpp"
 #include "judge/problems/problems.hpp"
 #include "judge/report/report.hpp"
 #include "judge/store/folder.hpp"
@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 using judge::Problem;
 using judge::ProblemFiles;
 using judge::Report;
-using judge::Submission;
+using judge::SubmissionFile;
 
 // Nothing for a problem that is built in. With --ref, the first word is already a solution.
 std::optional<ProblemFiles> problem_files_of(CheckFlags& flags) {
@@ -81,7 +81,7 @@ std::optional<judge::Sandbox> sandbox_for(const CheckFlags& flags) {
 }
 
 // The files that the check reads. No solution may see another's, and no output may replace one.
-std::set<fs::path> files_in_use(const std::vector<Entrant>& entrants,
+std::set<fs::path> files_in_use(const std::vector<Source>& sources,
                                 const std::optional<ProblemFiles>& files) {
   std::vector<std::string> names;
   if (files) names = {files->validator, files->checker};
@@ -89,7 +89,7 @@ std::set<fs::path> files_in_use(const std::vector<Entrant>& entrants,
        {&ProblemFiles::references, &ProblemFiles::generators, &ProblemFiles::fixed}) {
     if (files) names.insert(names.end(), (*files.*list).begin(), (*files.*list).end());
   }
-  for (const Entrant& entrant : entrants) names.push_back(entrant.name);
+  for (const Source& source : sources) names.push_back(source.name);
   std::set<fs::path> paths;
   std::error_code missing;
   for (const std::string& name : names) {
@@ -110,30 +110,29 @@ std::vector<judge::Input> read_cases(const Problem& problem, const std::string& 
   return inputs;
 }
 
-std::vector<Submission> submissions_of(const CheckFlags& flags,
-                                       const std::vector<Entrant>& entrants,
+std::vector<SubmissionFile> submissions_of(const CheckFlags& flags,
+                                       const std::vector<Source>& sources,
                                        const std::optional<ProblemFiles>& files) {
-  Submission common = {.is_command = !flags.command.empty(),
-                       .sanitize = flags.sanitize,
-                       .is_cached = files.has_value()};
-  if (!files) common.parameters = judge::problem_named(flags.problem).terms().parameters;
-  common.is_function = files ? files->is_function : !common.parameters.empty();
-  const auto in_use = std::make_shared<const std::set<fs::path>>(files_in_use(entrants, files));
+  judge::Submission submission = {.name = sources[0].name, .sanitize = flags.sanitize};
+  if (!files) submission.parameters = judge::problem_named(flags.problem).terms().parameters;
+  submission.is_function = files ? files->is_function : !submission.parameters.empty();
+  SubmissionFile common = {submission, !flags.command.empty(), files.has_value()};
+  const auto in_use = std::make_shared<const std::set<fs::path>>(files_in_use(sources, files));
   for (const fs::path& path : *in_use) {
     for (const std::string& output : {flags.html, flags.csv}) refuse_to_overwrite(output, path);
   }
   if (are_one_file(flags.html, flags.csv)) throw Error(msg::reports_share_a_file());
   common.hidden = in_use;
   // One file alone is looked over before anything else is said or built.
-  common.name = entrants[0].name;
-  if (entrants.size() == 1 && entrants[0].was_named) judge::require_judgeable(common);
+  if (sources.size() == 1 && sources[0].was_named) judge::require_judgeable(common);
   common.sandbox = sandbox_for(flags);
   if (common.sandbox) common.sandbox->conceal(in_use);
-  std::vector<Submission> submissions(entrants.size(), common);
-  for (std::size_t i = 0; i < entrants.size(); ++i) {
-    submissions[i].name = entrants[i].name;
-    const std::string file = fs::path(entrants[i].name).filename();
-    if (files && files->dialects.contains(file)) submissions[i].dialect = files->dialects.at(file);
+  std::vector<SubmissionFile> submissions(sources.size(), common);
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    judge::Submission& own = submissions[i].submission;
+    own.name = sources[i].name;
+    const std::string file = fs::path(sources[i].name).filename();
+    if (files && files->dialects.contains(file)) own.dialect = files->dialects.at(file);
   }
   return submissions;
 }
@@ -156,12 +155,12 @@ void write_reports(const CheckFlags& flags, const Problem& problem,
   replace_files(files);
 }
 
-int exit_code_of(const std::vector<Entrant>& entrants, const std::vector<Report>& reports) {
+int exit_code_of(const std::vector<Source>& sources, const std::vector<Report>& reports) {
   int code = kExitOk;
   std::size_t skipped = 0;
   for (std::size_t i = 0; i < reports.size(); ++i) {
     if (reports[i].verdict == judge::Verdict::kSkipped) {
-      if (entrants[i].was_named || ++skipped == reports.size()) code = kExitError;
+      if (sources[i].was_named || ++skipped == reports.size()) code = kExitError;
     } else if (reports[i].verdict != judge::Verdict::kAccepted) {
       code = std::max(code, kExitFailureFound);
     }
@@ -175,10 +174,10 @@ int run_check(const CheckFlags& given) {
   CheckFlags flags = given;
   const std::optional<ProblemFiles> files = problem_files_of(flags);
   if (flags.solutions.empty() == flags.command.empty()) throw Error(msg::files_or_command());
-  const std::vector<Entrant> entrants =
-      flags.command.empty() ? entrants_in(flags.solutions) : std::vector<Entrant>{{flags.command}};
-  const std::vector<Submission> submissions = submissions_of(flags, entrants, files);
-  const bool is_class = entrants.size() > 1 || !entrants[0].was_named;
+  const std::vector<Source> sources =
+      flags.command.empty() ? sources_in(flags.solutions) : std::vector<Source>{{flags.command}};
+  const std::vector<SubmissionFile> submissions = submissions_of(flags, sources, files);
+  const bool is_class = sources.size() > 1 || !sources[0].was_named;
   judge::CheckSettings settings = {.seed = flags.seed,
                                    .jobs = flags.jobs,
                                    .time_limit_seconds = flags.time_limit_seconds,
@@ -216,7 +215,7 @@ int run_check(const CheckFlags& given) {
     throw;
   }
   write_reports(flags, problem, reports);
-  return exit_code_of(entrants, reports);
+  return exit_code_of(sources, reports);
 }
 
 }  // namespace tessera::cli

@@ -13,7 +13,7 @@
 #include "base/error.hpp"
 #include "cli/console.hpp"
 #include "judge/core/executor.hpp"
-#include "judge/exec/file.hpp"
+#include "judge/hosts/posix/file.hpp"
 #include "messages/cli.hpp"
 #include "messages/library.hpp"
 

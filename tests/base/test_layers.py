@@ -5,35 +5,65 @@ import unittest
 
 from support.program import ROOT
 
-LAYERS = (
-    "base grid read slide fit draw judge/core judge/problems judge/source judge/report "
-    "judge/exec judge/languages judge/store cli"
-).split()
-PORTABLE = "judge/core", "judge/problems", "judge/report", "judge/source"
+LIBRARY = "base grid read slide fit"
+PROBLEM = f"{LIBRARY} draw judge/core judge/problems/grid"
+# Each folder, and those that it may include beside itself.
+MAY_INCLUDE = {
+    "base": "",
+    "grid": "base",
+    "read": "base grid",
+    "slide": "base grid",
+    "fit": "base grid",
+    "draw": LIBRARY,
+    "judge/core": "base draw",
+    "judge/report": "base draw judge/core",
+    "judge/problems/grid": PROBLEM,
+    "judge/problems/slide": PROBLEM.replace(" fit", ""),
+    "judge/problems/fit": PROBLEM.replace(" slide", ""),
+    "judge/problems/folder": "base draw judge/core",
+    "judge/problems": "base judge/core judge/problems/slide judge/problems/fit",
+    "judge/source": "base",
+    "judge/hosts": "base judge/core",
+    "judge/languages": "base judge/core judge/source judge/hosts judge/languages/native",
+    "judge/languages/native": "base judge/source judge/languages",
+    "judge/hosts/posix": "base judge/core judge/source judge/hosts judge/languages",
+    "judge/store": "base judge/core judge/problems/folder judge/hosts/posix",
+    "cli": f"{LIBRARY} draw judge/core judge/report judge/problems judge/problems/folder"
+    " judge/hosts/posix judge/store",
+}
+PUBLIC_OR_GENERATED = {"tessera", "messages", "assets", "hwy"}
+NEEDS_A_SYSTEM = "judge/hosts/posix", "judge/store"
 
-
-def sources(layer):
-    paths = sorted((ROOT / "src" / layer).rglob("*.[ch]pp"))
-    assert paths, layer
-    return [(path.name, path.read_text()) for path in paths]
+SOURCES = [
+    (path.parent.relative_to(ROOT / "src").as_posix(), path.name, path.read_text())
+    for path in sorted((ROOT / "src").rglob("*"))
+    if path.suffix in (".cpp", ".hpp", ".inc") and path.parent.name != "assets"
+]
 
 
 class Layers(unittest.TestCase):
-    def test_no_layer_includes_a_later_one(self):
-        for index, layer in enumerate(LAYERS[:-1]):
-            for name, text in sources(layer):
-                with self.subTest(f"{layer}/{name}"):
-                    self.assertNotRegex(text, f'#include "({"|".join(LAYERS[index + 1:])})/')
+    def test_every_folder_is_listed(self):
+        self.assertEqual({folder for folder, _, _ in SOURCES}, set(MAY_INCLUDE))
 
-    def test_the_portable_layers_need_no_operating_system(self):
-        for name, text in (source for layer in PORTABLE for source in sources(layer)):
-            with self.subTest(name):
-                self.assertNotRegex(
-                    text, r"(?m)^#include <(.*\.h|filesystem|fstream|csignal|thread)>"
-                )
+    def test_each_folder_includes_only_what_it_may(self):
+        for folder, name, text in SOURCES:
+            with self.subTest(f"{folder}/{name}"):
+                included = set(re.findall(r'#include "(.*)/', text)) - PUBLIC_OR_GENERATED
+                self.assertEqual(included - {folder, *MAY_INCLUDE[folder].split()}, set())
+
+    def test_the_solvers_do_not_meet_through_the_public_headers(self):
+        for folder, name, text in SOURCES:
+            if other := {"slide": "fit", "fit": "slide"}.get(folder):
+                self.assertNotRegex(text, f'"tessera/({other}|tessera).hpp"', name)
+
+    def test_what_the_page_shares_needs_no_operating_system(self):
+        for folder, name, text in SOURCES:
+            if folder.startswith("judge") and folder not in NEEDS_A_SYSTEM:
+                system = r"(?m)^#include <(.*\.h|filesystem|fstream|csignal|thread)>"
+                self.assertNotRegex(text, system, name)
 
     def test_the_core_and_the_reports_name_no_puzzle_or_language(self):
         names = r"(?i)\b(2048|12100|12094|84021|slide|fit|python|java|javascript|kotlin)\b"
-        for name, text in sources("judge/core") + sources("judge/report"):
-            with self.subTest(name):
-                self.assertEqual(re.findall(names, text), [])
+        for folder, name, text in SOURCES:
+            if folder in ("judge/core", "judge/report", "judge/hosts"):
+                self.assertEqual(re.findall(names, text), [], name)

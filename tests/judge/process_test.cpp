@@ -1,11 +1,11 @@
 // Real processes, started from several threads. These also run under ThreadSanitizer.
-#include "judge/exec/process.hpp"
+#include "judge/hosts/posix/process.hpp"
 
 #include <gtest/gtest.h>
 
 #include "base/threads.hpp"
 #include "judge/core/check.hpp"
-#include "judge/languages/command.hpp"
+#include "judge/hosts/posix/shell_command.hpp"
 #include "judge/problems/problems.hpp"
 #include "tessera/error.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "base/random.hpp"
 #include "judge/source/debug_info.hpp"
-#include "judge/source/script_edits.hpp"
 #include "judge/source/sections.hpp"
 #include "judge/source/trace_plan.hpp"
 
@@ -42,19 +41,12 @@ TEST(DebugInfo, StaysInsideADamagedProgram) {
   }
 }
 
-TEST(Bytes, ReadsSignedNumbersOfVaryingLength) {
+TEST(Bytes, ReadsLeb128) {
   Bytes bytes("\x7f\x80\x7f\xe5\x8e\x26");
-  EXPECT_EQ(static_cast<std::int64_t>(bytes.varying(true)), -1);
-  EXPECT_EQ(static_cast<std::int64_t>(bytes.varying(true)), -128);
-  EXPECT_EQ(bytes.varying(), 624485U);
+  EXPECT_EQ(static_cast<std::int64_t>(bytes.leb128(true)), -1);
+  EXPECT_EQ(static_cast<std::int64_t>(bytes.leb128(true)), -128);
+  EXPECT_EQ(bytes.leb128(), 624485U);
   EXPECT_EQ(bytes.fixed(4), 0U);
-}
-
-TEST(ScriptEdits, TurnAModuleIntoAScriptOnTheSameLines) {
-  EXPECT_EQ(as_script("import fs, {\n a as b } from 'fs';\nimport * as os from \"os\"\n"
-                      "export default function f() {}\n// import x from 'y'\n"),
-            "const fs=require('fs');const {\n a:b } =require('fs');;\nconst os =require(\"os\");\n"
-            " function f() {}\n// import x from 'y'\n");
 }
 
 TEST(NativeEdits, GiveAnAddressOnlyToWhatMayBeAStruct) {

@@ -6,39 +6,43 @@
 #include "../wording.hpp"
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
+#include "judge/languages/program.hpp"
 #include "judge/problems/problems.hpp"
 #include "judge/report/report.hpp"
 #include "messages/cli.hpp"
-#include "worker_program.hpp"
+#include "messages/browser.hpp"
+#include "page.hpp"
+#include "workers.hpp"
 
 namespace tessera::judge {
 namespace {
 
 constexpr double kSecondsBetweenUpdates = 0.1;
 
-template <typename Write>
-void tell(std::string_view key, const Write& write) {
-  JsonWriter json;
-  json.object([&] { write(json.key(key)); });
-  tell_page(json.take());
+void tell_wording(std::string_view key, const Message& message) {
+  tell_page([&](JsonWriter& json) { write_wording(json.key(key), message); });
 }
 
-void tell_wording(std::string_view key, const Message& message) {
-  tell(key, [&](JsonWriter& json) { write_wording(json, message); });
-}
+struct Pasted {
+  std::string_view extensions;  // Of the languages that it may be in, with spaces between.
+  std::string name;
+  std::string source;
+};
 
 // Code with C's headers alone is often C++ all the same, so a guess may name both.
-std::unique_ptr<WorkerProgram> built(std::string_view languages, const Pasted& pasted) {
-  std::unique_ptr<WorkerProgram> best;
-  for (const std::string_view language : split(languages, ' ')) {
-    std::unique_ptr<WorkerProgram> program = language == "python" ? python_in_workers(pasted)
-                                             : language == "javascript"
-                                                 ? javascript_in_workers(pasted)
-                                             : language == "c" ? c_in_workers(pasted)
-                                                               : cpp_in_workers(pasted);
-    program->prepare();
+std::unique_ptr<Executor> built(const Pasted& pasted, const Terms& terms) {
+  std::unique_ptr<Executor> best;
+  for (const std::string_view extension : split(pasted.extensions, ' ')) {
+    std::unique_ptr<Executor> program = build_program({.name = pasted.name,
+                                                       .extension = std::string(extension),
+                                                       .source = pasted.source,
+                                                       .folder = "/work",
+                                                       .is_function = terms.is_function,
+                                                       .parameters = terms.parameters,
+                                                       .memory_mib = terms.memory_mib},
+                                                      workers(), [] { return false; });
     if (!program->build().error) return program;
-    if (!best || program->faulty_lines().size() < best->faulty_lines().size())
+    if (!best || program->build().faulty_lines.size() < best->build().faulty_lines.size())
       best = std::move(program);
   }
   return best;
@@ -53,10 +57,10 @@ std::vector<Input> if_legal(const Problem& problem, std::string_view text) {
   }
 }
 
-void check_pasted(const Problem& problem, std::string_view languages, const Pasted& pasted,
+void check_pasted(const Problem& problem, const Pasted& pasted,
                   std::string_view last_counterexample) {
   tell_wording("progress", msg::stage_building());
-  const std::unique_ptr<WorkerProgram> program = built(languages, pasted);
+  const std::unique_ptr<Executor> program = built(pasted, problem.terms());
   std::optional<Stopwatch> since_update;
   const auto show = [&](const Message& stage) {
     if (since_update && since_update->seconds() < kSecondsBetweenUpdates) return;
@@ -68,10 +72,11 @@ void check_pasted(const Problem& problem, std::string_view languages, const Past
       {.first_inputs = if_legal(problem, last_counterexample), .jobs = 1, .on_progress = show});
   report.solution = pasted.name;
   report.isolated = true;
-  tell("result", [&](JsonWriter& json) {
-    json.object([&] {
+  if (!program->build().error) report.evidence.push_back(msg::checked_in_browser());
+  tell_page([&](JsonWriter& json) {
+    json.key("result").object([&] {
       json.key("report").literal(report_json(problem, report, Locale::kEnglish));
-      json.member("faultyLines", program->faulty_lines());
+      json.member("faultyLines", program->build().faulty_lines);
       json.key("html").object([&] {
         for (const Locale locale : {Locale::kEnglish, Locale::kKorean})
           json.member(locale_code(locale), report_section(problem, report, locale));
@@ -84,13 +89,12 @@ void check_pasted(const Problem& problem, std::string_view languages, const Past
 }  // namespace tessera::judge
 
 // It returns at its first wait, and goes on when the page answers. The texts must outlast it.
-extern "C" EMSCRIPTEN_KEEPALIVE void check_solution(const char* problem_id, const char* languages,
+extern "C" EMSCRIPTEN_KEEPALIVE void check_solution(const char* problem_id, const char* extensions,
                                                     const char* name, const char* source,
                                                     const char* last_counterexample) {
   using namespace tessera::judge;
   try {
-    const Problem& problem = problem_named(problem_id);
-    check_pasted(problem, languages, {name, source, &problem.terms()}, last_counterexample);
+    check_pasted(problem_named(problem_id), {extensions, name, source}, last_counterexample);
   } catch (const std::exception& error) {
     tell_wording("obstacle", tessera::message_of(error));
   }

@@ -1,89 +1,165 @@
 #include "workers.hpp"
 
-#include <emscripten.h>
-
-#include <array>
+#include <algorithm>
 #include <cmath>
+#include <deque>
 #include <nlohmann/json.hpp>
 
-#include "base/json.hpp"
-
-// NOLINTBEGIN
-// clang-format off
-EM_JS(void, post_to_page, (const char* json), { Module.tell(JSON.parse(UTF8ToString(json))); });
-EM_ASYNC_JS(int, await_page, (), { Module.answer = await Module.next(); return Module.answer.length; });
-EM_JS(void, copy_answer, (char* to), { HEAPU8.set(Module.answer, to); });
-// clang-format on
-// NOLINTEND
+#include "base/error.hpp"
+#include "judge/hosts/notes.hpp"
+#include "messages/browser.hpp"
+#include "messages/host.hpp"
+#include "page.hpp"
 
 namespace tessera::judge {
 namespace {
 
-std::string ask_page(const std::string& json) {
-  tell_page(json);
-  std::string answer(static_cast<std::size_t>(await_page()), '\0');
-  copy_answer(answer.data());
-  return answer;
+using End = Outcome::End;
+
+constexpr std::string_view kBuildFolder = "/build/";
+// So long on so little is a loop at any speed, and nobody should wait longer to hear of it.
+constexpr double kLongestWaitOnATinyInput = 10;
+constexpr std::size_t kTinyInputBytes = 100;
+constexpr std::size_t kInputsAhead = 6;
+constexpr std::size_t kFramesOfARecursion = 50;
+constexpr std::uint64_t kMostMemoryMib = 2048;
+
+struct Runtime {
+  std::string_view name;  // Of its runner.
+  double slowness = 1;
+};
+
+Runtime runtime_of(const Command& command) {
+  const std::string& program = command.arguments[0];
+  if (program == "python3") return {"python", 2};
+  if (program == "node") return {"node", 1.5};
+  return command.is_tool() ? Runtime{"clang"} : Runtime{"wasi", 2.5};
 }
 
-Outcome::End end_named(std::string_view name) {
-  using End = Outcome::End;
-  constexpr std::array<std::pair<std::string_view, End>, 4> kEnds = {
-      {{"exit", End::kExited},
-       {"time", End::kCpuLimit},
-       {"memory", End::kMemoryLimit},
-       {"output", End::kOutputLimit}}};
-  for (const auto& [word, end] : kEnds) {
-    if (word == name) return end;
-  }
-  return End::kSignalled;
-}
-
-}  // namespace
-
-void tell_page(const std::string& json) { post_to_page(json.c_str()); }
-
-void put_file(std::string_view name, std::string_view content) {
-  JsonWriter json;
-  json.object([&] {
-    json.member("put", name);
-    json.member("content", content);
-  });
-  tell_page(json.take());
-}
-
-std::string get_file(std::string_view name) {
-  JsonWriter json;
-  json.object([&] { json.member("get", name); });
-  return ask_page(json.take());
-}
-
-WorkerReply run_in_worker(const WorkerCommand& command) {
-  JsonWriter json;
-  json.object([&] {
-    json.member("next", command.next);
-    json.key("run").object([&] {
-      json.member("runtime", command.runtime);
-      json.member("arguments", command.arguments);
-      json.member("environment", command.environment);
-      json.member("input", command.input);
-      json.member("milliseconds", std::llround(1000 * command.limits.cpu_seconds));
-      json.member("memoryMib", command.limits.memory_mib);
-      json.member("outputBytes", command.limits.output_bytes);
-      json.member("makes", command.makes);
-      json.member("needsNewWorker", command.needs_new_worker);
-    });
-  });
-  const nlohmann::json reply = nlohmann::json::parse(ask_page(json.take()));
+Reply reply_in(const std::string& json) {
+  const nlohmann::json reply = nlohmann::json::parse(json);
   const auto text = [&](const char* key) { return reply.value(key, std::string()); };
-  return {{.outcome = {end_named(text("end")), reply.value("code", 0),
-                       reply.value("milliseconds", 0.0) / 1000},
+  const std::string end = text("end");
+  const std::string trap = text("trap");
+  return {{.outcome = {end == "exit"     ? End::kExited
+                       : end == "time"   ? End::kCpuLimit
+                       : end == "memory" ? End::kMemoryLimit
+                       : end == "output" ? End::kOutputLimit
+                                         : End::kSignalled,
+                       reply.value("code", 0), reply.value("milliseconds", 0.0) / 1000},
+           .signal_cause = contains_any(trap, {"call stack", "recursion"})
+                               ? msg::browser_stack_overflow()
+                           : contains(trap, "out of bounds") ? msg::segmentation_fault()
+                                                             : msg::trapped(printable(trap, 100)),
            .output = text("output"),
            .errors = text("errors"),
            .driver_log = text("notes")},
-          text("trap"),
-          text("written"),
-          reply.value("readInput", false)};
+          reply.value("readInput", false),
+          text("written")};
 }
+
+class Workers final : public Host {
+ public:
+  [[nodiscard]] std::string path_of(std::string_view name) const override {
+    return concat(kBuildFolder, name);
+  }
+
+  void put(std::string_view name, std::string_view content) override {
+    tell_page([&](JsonWriter& json) {
+      json.member("put", name);
+      json.member("content", content);
+    });
+  }
+
+  std::string get(std::string_view name) override {
+    tell_page([&](JsonWriter& json) { json.member("get", name); });
+    return await_page();
+  }
+
+  std::optional<std::string> find(std::string_view tool) override {
+    const std::vector<std::string_view> tools = {"python3", "node", "clang.wasm", "clang++.wasm",
+                                                 "addr2line"};
+    if (std::find(tools.begin(), tools.end(), tool) == tools.end()) return std::nullopt;
+    return std::string(tool);
+  }
+
+  // The other runners start each run from a copy of their memory, so each is fresh at no cost.
+  [[nodiscard]] bool keeps_warm(const std::string& runtime) const override {
+    return runtime == "node";
+  }
+
+  void foresee(const std::vector<Input>& inputs,
+               const std::function<bool(const Input&)>& known) override {
+    foreseen_.clear();
+    std::remove_copy_if(inputs.begin(), inputs.end(), std::back_inserter(foreseen_), known);
+  }
+
+  Reply run(const Command& command, const Unwanted& /*unwanted*/) override {
+    const Runtime runtime = runtime_of(command);
+    const bool needs_new_worker =
+        command.kind == Command::Kind::kRun && keeps_warm(command.arguments[0]);
+    const double limit = command.limits.cpu_seconds;
+    const auto seconds_for = [&](const Input& input) {
+      const double scaled = limit * runtime.slowness;
+      return input.size() > kTinyInputBytes
+                 ? scaled
+                 : std::min(scaled, std::max(limit, kLongestWaitOnATinyInput));
+    };
+    std::vector<Input> next;
+    if (!needs_new_worker && !foreseen_.empty() && foreseen_.front() == command.input) {
+      foreseen_.pop_front();
+      std::copy_n(foreseen_.begin(), std::min(kInputsAhead, foreseen_.size()),
+                  std::back_inserter(next));
+      std::erase_if(
+          next, [&](const Input& input) { return seconds_for(input) != seconds_for(command.input); });
+    }
+    Environment environment = command.environment;
+    if (command.supplies_files) environment.emplace_back("TESSERA_SUPPLY=1");
+
+    tell_page([&](JsonWriter& json) {
+      json.member("next", next);
+      json.key("run").object([&] {
+        json.member("runtime", runtime.name);
+        json.member("arguments", command.arguments);
+        json.member("environment", environment);
+        json.member("input", command.input);
+        json.member("milliseconds", std::llround(1000 * seconds_for(command.input)));
+        json.member("memoryMib", std::min(command.limits.memory_mib, kMostMemoryMib));
+        json.member("outputBytes", command.limits.output_bytes);
+        json.member("makes", command.makes);
+        json.member("needsNewWorker", needs_new_worker);
+      });
+    });
+    Reply reply = reply_in(await_page());
+    Outcome& outcome = reply.execution.outcome;
+    if (command.is_tool() && outcome.end != End::kExited) throw Error(msg::compiler_over_limit());
+    outcome.cpu_seconds =
+        outcome.end == End::kCpuLimit ? limit : outcome.cpu_seconds / runtime.slowness;
+    return reply;
+  }
+
+  void vouch_for(const Command& /*command*/, Reply& reply) const override {
+    Execution& execution = reply.execution;
+    const Notes notes(execution.driver_log);
+    // Pyodide leaves out a part of the standard library, and has no packages here.
+    if (const auto name = notes.last(notes.has("missing-module") ? "missing-module" : "lacks")) {
+      if (!execution.outcome.succeeded() || (!execution.result && execution.output.empty()))
+        throw Error(msg::failed_for_lack(printable(*name, 60)));
+      execution.remarks.push_back(msg::went_on_without(printable(*name, 60)));
+    }
+    if (contains_any(notes.last("error").value_or(""), {"call stack size", "too much recursion"})) {
+      execution.remarks.push_back(notes.all("frame").size() >= kFramesOfARecursion
+                                      ? msg::browser_stack_overflow()
+                                      : msg::browser_stack_is_small());
+    }
+  }
+
+ private:
+  std::deque<Input> foreseen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Host> workers() { return std::make_unique<Workers>(); }
 
 }  // namespace tessera::judge

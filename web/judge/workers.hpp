@@ -1,44 +1,19 @@
-// The page's workers, as the judge sees them: a folder of files, and commands that run beside it.
-// Each call suspends the judge until the page answers. web/src/check/protocol.d.ts is the other
-// side.
+// The page's workers as a host.
+//
+// A browser is slower than a judge, so a program gets more time by a factor, and the times that it
+// reports are divided by that. Memory is limited but not measured.
+//
+// A runner adds one note to those of hosts/notes.hpp:
+//
+//   lacks NAME     the program asked for a part of its language that the page does not have
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include <memory>
 
-#include "judge/core/executor.hpp"
+#include "judge/hosts/host.hpp"
 
 namespace tessera::judge {
 
-// Where a worker finds the folder's files.
-inline constexpr std::string_view kBuildFolder = "/build/";
-
-struct WorkerCommand {
-  std::string_view runtime;
-  std::vector<std::string> arguments;
-  std::vector<std::string> environment;  // NAME=value.
-  Input input;
-  Limits limits;
-  std::string makes;  // A file that it writes, and that the folder keeps.
-  bool needs_new_worker = false;
-  std::vector<Input> next;  // Likely to be asked for after it.
-};
-
-struct WorkerReply {
-  Execution execution;
-  std::string trap;     // For kSignalled, in the browser's words.
-  std::string written;  // To stand-ins, beyond any copy of the input.
-  bool read_input = false;
-};
-
-void put_file(std::string_view name, std::string_view content);
-std::string get_file(std::string_view name);
-
-// If the page cannot run it at all, this never returns.
-WorkerReply run_in_worker(const WorkerCommand& command);
-
-// A JSON object, which needs no answer.
-void tell_page(const std::string& json);
+std::unique_ptr<Host> workers();
 
 }  // namespace tessera::judge

@@ -1,6 +1,6 @@
 // What the browser keeps: the address, this tab's two puzzles, the program, and the language and
 // theme.
-import { LANGUAGES, PROBLEMS } from "./check/code.js";
+import { LANGUAGES, problemNamed } from "./check/code.js";
 import { InputError } from "./engine.js";
 import { LinkError, fromLink } from "./link.js";
 import { CHECK_ADDRESS, addressOf } from "./state.js";
@@ -10,7 +10,7 @@ import { read } from "./text.js";
 const DELAY_MS = 200;
 const PREFERENCES = "tessera.preferences";
 const SESSION = "tessera.session.1";
-const BENCH = "tessera.program.1";
+const DRAFT = "tessera.program.1";
 
 /**
  * Storage may be full or forbidden, and the page works without it.
@@ -66,26 +66,26 @@ function save({ kind, moves, unlimited, rotate, flip, desks }) {
 export function rememberProgram(store) {
   const storages = [() => sessionStorage, () => localStorage];
   const kept = storages
-    .map((storage) => ifPossible(() => JSON.parse(storage().getItem(BENCH) ?? "")))
-    .find((bench) => typeof bench?.code === "string");
+    .map((storage) => ifPossible(() => JSON.parse(storage().getItem(DRAFT) ?? "")))
+    .find((draft) => typeof draft?.code === "string");
   if (kept) {
     const inputs = Object.entries(kept.counterexamples ?? {});
-    store.send("benchChanged", {
-      problem: PROBLEMS.find((one) => one === kept.problem) ?? PROBLEMS[0],
+    store.send("draftChanged", {
+      problem: problemNamed(kept.problem).id,
       language: LANGUAGES.find((one) => one === kept.language) ?? null,
       code: kept.code,
       file: String(kept.file ?? ""),
       counterexamples: Object.fromEntries(inputs.filter(([, input]) => typeof input === "string")),
     });
   }
-  let saved = store.state.bench;
+  let saved = store.state.draft;
   // Another tab may replace what this one started with.
-  if (kept) ifPossible(() => sessionStorage.setItem(BENCH, JSON.stringify(saved)));
-  return ({ bench }) => {
-    if (bench === saved) return;
-    saved = bench;
+  if (kept) ifPossible(() => sessionStorage.setItem(DRAFT, JSON.stringify(saved)));
+  return ({ draft }) => {
+    if (draft === saved) return;
+    saved = draft;
     for (const storage of storages)
-      ifPossible(() => storage().setItem(BENCH, JSON.stringify(bench)));
+      ifPossible(() => storage().setItem(DRAFT, JSON.stringify(draft)));
   };
 }
 

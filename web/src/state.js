@@ -1,4 +1,5 @@
 // The first state, and what follows from any state.
+import { PROBLEMS } from "./check/code.js";
 import { toLink } from "./link.js";
 
 // Up to here a search is quick enough to start unasked, and to prove the fewest moves as well.
@@ -54,7 +55,7 @@ export function firstState(starters, preferences) {
     ],
     ink: null,
     checking: false,
-    bench: { problem: "12100", language: null, code: "", file: "", counterexamples: {} },
+    draft: { problem: PROBLEMS[0].id, language: null, code: "", file: "", counterexamples: {} },
     check: null,
   };
 }
@@ -106,9 +107,9 @@ export function linkOf(state) {
 }
 
 /** Whether the last check is of what the editor has now. @param {State} state */
-export const isCheckCurrent = ({ bench, check }) =>
+export const isCheckCurrent = ({ draft, check }) =>
   /** @type {const} */ (["code", "problem", "language"]).every(
-    (key) => check?.bench[key] === bench[key],
+    (key) => check?.draft[key] === draft[key],
   );
 
 export const CHECK_ADDRESS = "#check";

@@ -1,4 +1,4 @@
-// One built program, as the core sees it. Processes implement this, and so can workers in a page.
+// One built program, as the core sees it. A language on a host implements this.
 #pragma once
 
 #include <cstddef>
@@ -41,6 +41,7 @@ struct Allowance {
 // What building the program showed.
 struct Build {
   std::optional<Message> error;  // The compiler's message, if there is no program.
+  std::vector<int> faulty_lines;  // Those that it blames.
   Messages remarks;
   Allowance allowance;
   bool returns_result = false;  // Its answer is Execution::result, and not what it prints.

@@ -104,6 +104,16 @@ std::size_t Trace::recursion_parent(std::size_t call) const {
   return outer;
 }
 
+std::string tracer_settings(int width, int events) {
+  constexpr int kMostBytes = 10 << 20;
+  // On a slow machine, the start of a trace is better than none. The judge waits longer than this.
+  constexpr int kMostSeconds = 6;
+  constexpr int kLongestList = 64;
+  constexpr int kOuterCalls = 3;
+  return concat("TESSERA_TRACE=", width, ' ', events, ' ', kMostBytes, ' ', kMostSeconds, ' ',
+                kLongestList, ' ', kOuterCalls);
+}
+
 Trace parse_trace(std::string_view log) { return TraceParser().parse(log); }
 
 }  // namespace tessera::judge

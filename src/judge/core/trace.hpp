@@ -2,16 +2,20 @@
 //
 // A tracer writes a line for each event, with tabs between the fields:
 //
-//   global NAME VALUE                a variable outside the call has this value from now on
-//   call NAME FIRST LAST FROM        a function, its lines, and the line that calls it
-//   back                             the innermost call returns
-//   arg NAME VALUE                   after either of those two: an argument, at that moment
-//   local NAME VALUE                 after `back`: a variable of its own; only in the outer calls
-//   gives NAME VALUE                 after `back`: the result, or a part of it
-//   print LINE BYTES                 that line prints, after so many bytes of output
-//   cut                              the trace ends early
+//   global NAME VALUE            a list outside the call has this value from now on
+//   call NAME FIRST LAST FROM    a function, its lines, and the line that calls it
+//   back                         the innermost call returns
+//   arg NAME VALUE               after either of those two: an argument, at that moment
+//   local NAME VALUE             after `back`: a variable of its own; only in the outer calls
+//   gives NAME VALUE             after `back`: the result, or a part of it
+//   print LINE BYTES             that line prints, after so many bytes of output
+//   cut                          the trace ends early, at one of the limits of tracer_settings
 //
-// A value is an integer, or lists of them as in JSON. A long list may be cut to its start.
+// Functions are the user's own that have a name, less constructors. A value is an integer, or lists
+// of them as in JSON; a boolean is 0 or 1, and an object is traced field by field, as `a.b`. A list
+// that can grow is left out while it is longer than the limit. A fixed array may be far larger than
+// what it holds, so it may be cut to its first WIDTH items. Strings, fractions and single numbers
+// outside a call are not traced. tests/languages/conformance/ holds every tracer to this.
 #pragma once
 
 #include <cstddef>
@@ -77,6 +81,9 @@ struct Trace {
   // The nearest call around this one that is of the same function; 0 if there is none.
   [[nodiscard]] std::size_t recursion_parent(std::size_t call) const;
 };
+
+// TESSERA_TRACE=WIDTH EVENTS BYTES SECONDS LONGEST_LIST OUTER_CALLS, for a tracer's environment.
+std::string tracer_settings(int width, int events);
 
 // It passes over lines that it does not know.
 Trace parse_trace(std::string_view log);

@@ -1,94 +1,79 @@
 // JavaScript, on Node.js.
+#include "assets/edit_cjs.hpp"
 #include "assets/preload_cjs.hpp"
-#include "assets/resident_cjs.hpp"
 #include "assets/tracer_cjs.hpp"
-#include "judge/languages/language.hpp"
-#include "judge/source/allowances.hpp"
-#include "judge/source/code.hpp"
-#include "judge/source/script_edits.hpp"
+#include "assets/warm_cjs.hpp"
+#include "judge/languages/calls.hpp"
+#include "judge/languages/workspace.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
 namespace {
 
-class JavaScriptProgram : public SourceProgram {
- public:
-  using SourceProgram::SourceProgram;
-
- private:
-  void compile() override {
-    const std::string code = code_only(source(), Literals::kAlsoTemplatesAndPatterns);
-    node_ =
-        is_script(tool(0))
-            ? std::string(trimmed(run_own_step({tool(0), "-p", "process.execPath"}), kWhiteSpace))
-            : tool(0);
-    reveal_tool(node_);
-    const std::string edited = defines_solution() ? without_trial_calls(source()) : source();
-    const bool uses_edit =
-        compile_copy(is_module(source()) ? "solution.mjs" : "solution.cjs", edited, source(),
-                     [&] { return Arguments{node_, "--check", copy()}; });
-    require_entry(code);
-    if (uses_edit && edited != source()) remark(msg::skipped_trial_calls());
-    if (defines_solution()) write_file(copy(), kScriptsCall, O_APPEND);
-    put("preload.cjs", assets::preload_cjs);
-    put("resident.cjs", assets::resident_cjs);
-    // The resident runs no event loop, and a caught error could hide a part of Node that it lacks.
-    suits_resident_ = !is_module(source()) && !contains_any(code, {"async", "Promise", "catch"});
-  }
-
-  [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
-    return {node_, "--stack-size=65500", "--require", folder() / "preload.cjs", copy()};
-  }
-
-  [[nodiscard]] bool has_resident() const override { return suits_resident_; }
-
-  [[nodiscard]] Arguments resident_command(const Limits& /*limits*/) const override {
-    return {node_, "--stack-size=65500", folder() / "resident.cjs", copy()};
-  }
-
-  std::optional<Message> build_for_tracing() override {
-    const std::string traced =
-        put(traced_name(), with_calls_traced(read_file(copy(), kMaxSourceBytes)));
-    put("tracer.cjs", assets::tracer_cjs);
-    put("names.js", names_to_trace(source()));
-    if (!run_tool({node_, "--check", traced}).succeeded) return msg::tracing_build_failed();
-    return std::nullopt;
-  }
-
-  [[nodiscard]] std::string traced_name() const {
-    return "traced" + std::filesystem::path(copy()).extension().string();
-  }
-
-  [[nodiscard]] Arguments traced_command(const Limits& limits) const override {
-    Arguments arguments = command(limits);
-    arguments.back() = "--require";
-    arguments.insert(arguments.end(), {folder() / "tracer.cjs", folder() / traced_name()});
-    return arguments;
-  }
-
-  [[nodiscard]] Usage usage(const std::string& file) const override { return {"", "node " + file}; }
-
-  [[nodiscard]] std::uint64_t reserve_mib() const override { return 4096; }
-
-  void interpret(const Notes& /*notes*/, Execution& execution) const override {
-    // V8 aborts, so no handler of the driver's runs.
-    if (execution.outcome.end == Outcome::End::kSignalled &&
-        contains_any(execution.errors,
-                     {"JavaScript heap out of memory", "Fatal JavaScript invalid"}))
-      execution.outcome.end = Outcome::End::kMemoryLimit;
-  }
-
-  std::string node_;
-  bool suits_resident_ = false;
+struct Edited {
+  std::string notes;
+  std::string source;
 };
+
+// assets/edit.cjs has the purposes.
+Edited edit_script(Workspace& work, const std::string& file, const std::string& purpose) {
+  const std::string output = work.require_success(work.run_own_step(
+      {work.tools[0], "--expose-internals", work.host.path_of("edit.cjs"), file, purpose}));
+  const std::size_t gap = output.find("\n\n");
+  return {output.substr(0, gap), output.substr(gap + 2)};
+}
+
+// V8 aborts, so no handler of the driver's runs.
+void notice_full_heap(const Notes& /*notes*/, Execution& execution) {
+  if (execution.outcome.end == Outcome::End::kSignalled &&
+      contains_any(execution.errors, {"JavaScript heap out of memory", "Fatal JavaScript invalid"}))
+    execution.outcome.end = Outcome::End::kMemoryLimit;
+}
+
+Runnable build_javascript(Workspace& work) {
+  work.reserve_mib = 4096;
+  work.put("edit.cjs", assets::edit_cjs);
+  const Edited edited = edit_script(work, work.put("original.js", work.source()),
+                                    work.submission.is_function ? "solution" : "main");
+  const Notes notes(edited.notes);
+  // It says where it really is, which spares every test a version manager's wrapper.
+  const std::string node(notes.last("interpreter").value_or(work.tools[0]));
+  work.host.share(node);
+  const std::string extension = notes.has("module") ? ".mjs" : ".cjs";
+  const std::string copy = work.put_copy("solution" + extension, edited.source);
+  if (const ToolRun checked = work.run_build({node, "--check", copy}); !checked.succeeded())
+    work.fail(checked);
+  if (notes.has("no-solution")) throw CompileError{msg::no_solution()};
+  if (notes.has("skipped-trial-calls")) work.remark(msg::skipped_trial_calls());
+
+  work.put("warm.cjs", assets::warm_cjs);
+  const Arguments start = {node, "--stack-size=65500", "--require",
+                           work.put("preload.cjs", assets::preload_cjs)};
+  const std::string traced = "traced" + extension;
+  return {.command = start + Arguments{copy},
+          .warm_command = start + Arguments{copy},
+          .run_by_hand = "node " + file_word(work.submission),
+          .call = [](const auto& arguments) { return call_of("solution", arguments); },
+          .interpret = notice_full_heap,
+          .prepare_tracing =
+              [=, &work] {
+                work.put("tracer.cjs", assets::tracer_cjs);
+                const std::string path = work.put(traced, edit_script(work, copy, "trace").source);
+                work.require_success(work.run_build({node, "--check", path}));
+                return std::nullopt;
+              },
+          .traced_command = start + Arguments{"--require", work.host.path_of("tracer.cjs"),
+                                              work.host.path_of(traced)}};
+}
 
 }  // namespace
 
 Language javascript() {
-  return {{".js", ".mjs", ".cjs"},
-          {{{"node", "nodejs"}, "nodejs"}},
-          kJavaScriptAllowance,
-          make<JavaScriptProgram>};
+  return {.extensions = {".js", ".mjs", ".cjs"},
+          .tools = {{{"node", "nodejs"}, "nodejs"}},
+          .allowance = {3, 2, 2, 2, 32},
+          .self_test = "console.log(Number(require('fs').readFileSync(0, 'utf8')));",
+          .build = build_javascript};
 }
 
 }  // namespace tessera::judge

@@ -1,49 +1,30 @@
-// The base of Java and Kotlin, on JDK 8 and later. The first two tools are javac and java.
+// What Java and Kotlin share, on JDK 8 and later. The first of their tools is javac.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "judge/languages/language.hpp"
+#include "judge/languages/workspace.hpp"
 
 namespace tessera::judge {
 
-class JvmProgram : public SourceProgram {
- public:
-  using SourceProgram::SourceProgram;
-
- protected:
-  // The source with its local files, and its exits, sent to the driver.
-  [[nodiscard]] std::string with_stand_ins() const;
-  // javac and its usual flags.
-  [[nodiscard]] Arguments javac(const std::string& output_folder) const;
-  // Into the folder `driver`, which the solution is compiled against.
-  void build_driver();
-  // From a command that prints the settings of a JVM.
-  [[nodiscard]] std::string property(const Arguments& command, std::string_view name) const;
-  // Once the solution's classes are in the folder `classes`. `libraries` are jar files that they
-  // need.
-  void finish(const Arguments& flags, const Arguments& libraries);
-
- private:
-  [[nodiscard]] Arguments command(const Limits& limits) const override;
-  [[nodiscard]] bool has_resident() const override { return suits_resident_; }
-  [[nodiscard]] Arguments resident_command(const Limits& limits) const override;
-  // With the classes in the folder `traced`.
-  [[nodiscard]] Arguments traced_command(const Limits& limits) const override;
-  [[nodiscard]] std::uint64_t reserve_mib() const override { return 8192; }
-  [[nodiscard]] Arguments class_names() const;
-
-  std::string launcher_;
-  Arguments java_;
-  Arguments driver_;
-  bool suits_resident_ = false;
-};
-
 inline constexpr Allowance kJvmAllowance = {2, 1, 2, 3, 8};
 
-inline std::vector<Tool> jdk() {
-  return {{{"javac"}, "default-jdk-headless"}, {{"java"}, "default-jdk-headless"}};
-}
+inline Tool javac() { return {{"javac"}, "default-jdk-headless"}; }
+
+struct Jdk {
+  std::string java;
+  std::string compiler_classes;  // Before Java 9, they are not on the class path.
+};
+
+// Builds the driver into the folder `driver`, which the solution is compiled against.
+Jdk prepare_jvm(Workspace& work);
+
+// A setting of the JVM that a tool starts.
+std::string jvm_property(const Workspace& work, const Arguments& tool, std::string_view name);
+
+// The source with its local files, and its exits, sent to the driver.
+std::string with_jvm_stand_ins(const std::string& source);
+
+// Once the solution's classes are in the folder `classes`, and any traced ones in `traced`.
+// `jars` continues a class path.
+Runnable jvm_runnable(Workspace& work, const Arguments& java, const std::string& jars = "");
 
 }  // namespace tessera::judge

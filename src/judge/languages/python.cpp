@@ -3,98 +3,76 @@
 #include "assets/tessera_driver_py.hpp"
 #include "assets/tessera_files_py.hpp"
 #include "assets/tessera_tracer_py.hpp"
-#include "base/environment.hpp"
-#include "base/text.hpp"
-#include "judge/languages/language.hpp"
-#include "judge/source/allowances.hpp"
+#include "judge/languages/calls.hpp"
+#include "judge/languages/workspace.hpp"
+#include "judge/source/code.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
 namespace {
 
-class PythonProgram : public SourceProgram {
- public:
-  using SourceProgram::SourceProgram;
+std::string python_call(const std::vector<std::string>& arguments) {
+  return call_of("solution", arguments, [](std::string json) {
+    const std::string code = code_only(json);
+    for (const auto& [word, own] :
+         {std::pair("true", "True"), {"false", "False"}, {"null", "None"}}) {
+      for (const std::size_t at : find_words(code, word))
+        json.replace(at, std::string_view(own).size(), own);
+    }
+    return json;
+  });
+}
 
- private:
-  void compile() override {
-    put_copy("solution.py", source());
-    put("driver/tessera_driver.py", assets::tessera_driver_py);
-    put("driver/tessera_files.py", assets::tessera_files_py);
-    const std::string python = is_isolated() ? revealed_interpreter() : tool(0);
-    const ToolRun run =
-        run_tool({python, "-B", put("driver/tessera_check.py", assets::tessera_check_py), copy(),
-                  entry(), original_folder()});
-    if (!run.succeeded) fail(run, tool(0));
-    require_entry(source());
-    const Notes notes(run.output);
-    // It says where it really is, which spares every test a version manager's wrapper.
-    interpreter_ = notes.last("interpreter").value_or(tool(0));
-    if (notes.has("skipped-trial-calls")) remark(msg::skipped_trial_calls());
-    for (const std::string_view module : notes.all("outside-module"))
-      remark(msg::outside_module(printable(module)));
-  }
+Runnable build_python(Workspace& work) {
+  const Submission& submission = work.submission;
+  work.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
+  work.reserve_mib = 1024;  // Learners ask for threads with stacks of hundreds of MiB.
+  const std::string copy = work.put_copy("solution.py", work.source());
+  const std::string entry = submission.is_function ? "solution" : "main";
+  const std::string check = work.put("tessera_check.py", assets::tessera_check_py);
+  const ToolRun checked =
+      work.run({.kind = Command::Kind::kOwnStep,
+                .arguments = {work.tools[0], "-B", check, copy, entry, submission.folder},
+                .makes = "solution.pyc"});
+  if (!checked.succeeded()) work.fail(checked);
+  work.require_entry(work.source());
 
-  // Only Python knows where it and its packages are, behind a version manager or under the home
-  // folder.
-  std::string revealed_interpreter() {
-    if (tool(0).starts_with("/usr/bin/") &&
-        !std::filesystem::exists(concat(tessera::environment("HOME"), "/.local/lib")))
-      return tool(0);
-    const std::string output = run_own_step(
-        {tool(0), "-B", "-c",
-         "import "
-         "site,sys;print(sys.executable,sys.base_prefix+'/bin/python',site.USER_SITE,sep='\\n')"});
-    std::vector<std::string_view> lines = split(output, '\n');
-    lines.resize(3);
-    if (lines[0].empty()) return tool(0);
-    reveal_tool(lines[0]);
-    reveal_tool(lines[1]);
-    reveal(lines[2]);
-    return std::string(lines[0]);
-  }
+  const Notes notes(checked.output);
+  if (notes.has("skipped-trial-calls")) work.remark(msg::skipped_trial_calls());
+  for (const std::string_view module : notes.all("outside-module"))
+    work.remark(msg::outside_module(printable(module)));
+  // Only Python knows where it and its packages are, behind a version manager or in a home folder.
+  for (const std::string_view path : notes.all("needs")) work.host.share(std::string(path));
 
-  [[nodiscard]] std::string entry() const { return defines_solution() ? "solution" : "main"; }
-
-  [[nodiscard]] std::string call_with(const std::vector<std::string>& arguments) const override {
-    return python_call(arguments);
-  }
-
-  [[nodiscard]] Arguments command(const Limits& /*limits*/) const override {
-    return {interpreter_, "-B", folder() / "driver/tessera_driver.py", copy(),
-            has_own_signature() ? "any" : entry()};
-  }
-
-  [[nodiscard]] Environment environment() const override {
-    return {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
-  }
-
-  [[nodiscard]] bool has_resident() const override { return true; }
-
-  std::optional<Message> build_for_tracing() override {
-    put("driver/tessera_tracer.py", assets::tessera_tracer_py);
-    return std::nullopt;
-  }
-
-  [[nodiscard]] Usage usage(const std::string& file) const override {
-    return {"", concat(std::filesystem::path(tool(0)).filename().string(), ' ', file)};
-  }
-
-  // Learners ask for threads with stacks of hundreds of MiB.
-  [[nodiscard]] std::uint64_t reserve_mib() const override { return 1024; }
-
-  void complete(const Run& run, const Limits& /*limits*/, Crash& crash) override {
-    if (const auto module = Notes(run.driver_log).last("missing-module"))
-      crash.advice.push_back(msg::missing_module(printable(*module)));
-  }
-
-  std::string interpreter_;
-};
+  work.put("tessera_files.py", assets::tessera_files_py);
+  const Arguments command = {std::string(notes.last("interpreter").value_or(work.tools[0])), "-B",
+                             work.put("tessera_driver.py", assets::tessera_driver_py), copy,
+                             submission.has_own_signature() ? "any" : entry};
+  return {.command = command,
+          .warm_command = command,
+          .run_by_hand = concat(file_name(work.tools[0]), ' ', file_word(submission)),
+          .call = python_call,
+          .complete_crash =
+              [](const Run& run, const Limits&, const Rerun&, Crash& crash) {
+                if (const auto module = Notes(run.driver_log).last("missing-module"))
+                  crash.advice.push_back(msg::missing_module(printable(*module)));
+              },
+          .prepare_tracing =
+              [&work] {
+                work.put("tessera_tracer.py", assets::tessera_tracer_py);
+                return std::nullopt;
+              },
+          .traced_command = command};
+}
 
 }  // namespace
 
 Language python() {
-  return {{".py"}, {{{"python3", "pypy3"}, "python3"}}, kPythonAllowance, make<PythonProgram>};
+  return {.extensions = {".py"},
+          .tools = {{{"python3", "pypy3"}, "python3"}},
+          .allowance = {3, 2, 2, 16, 64},
+          .self_test = "print(int(input()))",
+          .build = build_python};
 }
 
 }  // namespace tessera::judge

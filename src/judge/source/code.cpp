@@ -13,25 +13,22 @@ bool is_name_byte(char c) {
   return std::isalnum(byte) != 0 || c == '_' || c == '$' || byte >= 0x80;
 }
 
-// Just past the quote that closes the one at `at`. Only a template may span lines.
+// Just past the quote that closes the one at `at`. It ends with its line at the latest.
 std::size_t end_of_quoted(std::string_view source, std::size_t at) {
   const char quote = source[at];
   std::size_t end = at + 1;
-  while (end < source.size() && source[end] != quote && (source[end] != '\n' || quote == '`'))
+  while (end < source.size() && source[end] != quote && source[end] != '\n')
     end += source[end] == '\\' ? 2U : 1U;
   return std::min(end + 1, source.size());
 }
 
 // Where the comment or literal that starts at `at` ends; `at` itself if none starts there.
-// `before` is the last character of code that is not white space.
-std::size_t end_of_prose(std::string_view source, std::size_t at, char before, Literals literals) {
+std::size_t end_of_prose(std::string_view source, std::size_t at) {
   const std::string_view rest = source.substr(at);
   if (rest.starts_with("//")) return std::min(source.find('\n', at), source.size());
   if (rest.starts_with("/*")) return std::min(source.find("*/", at + 2), source.size() - 2) + 2;
   const bool separates_digits = rest[0] == '\'' && at > 0 && is_digit(source[at - 1]);
-  const bool starts_pattern = rest[0] == '/' && contains("(,=:[!&|?{;", {&before, 1});
-  const bool quoted = rest[0] == '"' || (rest[0] == '\'' && !separates_digits) ||
-                      (literals != Literals::kQuoted && (rest[0] == '`' || starts_pattern));
+  const bool quoted = rest[0] == '"' || (rest[0] == '\'' && !separates_digits);
   return quoted ? end_of_quoted(source, at) : at;
 }
 
@@ -44,13 +41,11 @@ std::string_view line_after(std::string_view text, std::string_view marker) {
   return text.substr(0, text.find('\n'));
 }
 
-std::string code_only(std::string_view source, Literals literals) {
+std::string code_only(std::string_view source) {
   std::string code(source);
-  char before = ';';
   for (std::size_t at = 0; at < source.size();) {
-    const std::size_t end = end_of_prose(source, at, before, literals);
+    const std::size_t end = end_of_prose(source, at);
     const bool is_comment = source.substr(at, 2) == "//" || source.substr(at, 2) == "/*";
-    if (!is_comment && !contains(kWhiteSpace, source.substr(at, 1))) before = source[at];
     if (end == at) ++at;
     // A literal keeps its ends, so that it still stands for a value.
     for (const std::size_t start = at; at < end; ++at) {
@@ -68,6 +63,13 @@ std::size_t find_word(std::string_view code, std::string_view word, std::size_t 
       return at;
   }
   return kNowhere;
+}
+
+std::vector<std::size_t> find_words(std::string_view code, std::string_view word) {
+  std::vector<std::size_t> places;
+  for (std::size_t at = find_word(code, word); at != kNowhere; at = find_word(code, word, at + 1))
+    places.push_back(at);
+  return places;
 }
 
 std::string_view word_after(std::string_view code, std::size_t at) {
@@ -93,16 +95,16 @@ std::size_t find_outside_brackets(std::string_view code, std::string_view stops,
   return kNowhere;
 }
 
-std::string with_arguments_wrapped(std::string source, const std::vector<Callee>& calls,
+std::string with_arguments_wrapped(std::string source, std::string_view callees, std::string_view stops,
                                    std::string_view wrapper) {
   std::string code = code_only(source);
-  for (const auto& [name, all_arguments] : calls) {
+  for (const std::string_view name : split(callees, ' ')) {
     if (has_word(code, concat("class ", name))) continue;  // The user's own.
     for (std::size_t at = find_word(code, name); at != kNowhere;
          at = find_word(code, name, at + 1)) {
       const std::size_t open = code.find_first_not_of(' ', at + name.size());
       if (open == kNowhere || code[open] != '(') continue;
-      const std::size_t end = find_outside_brackets(code, all_arguments ? ")" : ",)", open + 1);
+      const std::size_t end = find_outside_brackets(code, stops, open + 1);
       if (end == kNowhere || end == open + 1) continue;
       for (std::string* text : {&source, &code})
         text->insert(end, ")").insert(open + 1, concat(wrapper, '('));

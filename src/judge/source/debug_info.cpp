@@ -24,13 +24,13 @@ struct Abbreviation {
 
 std::unordered_map<std::uint64_t, Abbreviation> read_abbreviations(Bytes bytes) {
   std::unordered_map<std::uint64_t, Abbreviation> all;
-  while (const std::uint64_t code = bytes.varying()) {
+  while (const std::uint64_t code = bytes.leb128()) {
     Abbreviation& one = all[code];
-    one.tag = static_cast<Tag>(bytes.varying());
+    one.tag = static_cast<Tag>(bytes.leb128());
     one.has_children = bytes.fixed(1) != 0;
-    while (const std::uint64_t attribute = bytes.varying())
-      one.forms.emplace_back(static_cast<Attribute>(attribute), bytes.varying());
-    bytes.varying();
+    while (const std::uint64_t attribute = bytes.leb128())
+      one.forms.emplace_back(static_cast<Attribute>(attribute), bytes.leb128());
+    bytes.leb128();
   }
   return all;
 }
@@ -59,16 +59,16 @@ std::optional<DebugInfo::Value> read_value(Bytes& bytes, std::uint64_t form, con
     case 0x07: return number(bytes.fixed(8));                                        // data8
     case 0x08: return Value{.bytes = bytes.text()};                                  // string
     case 0x09:                                                                       // block
-    case 0x18: return Value{.bytes = bytes.take(bytes.varying())};                   // exprloc
+    case 0x18: return Value{.bytes = bytes.take(bytes.leb128())};                   // exprloc
     case 0x0a: return Value{.bytes = bytes.take(bytes.fixed(1))};                    // block1
     case 0x0b:                                                                       // data1
     case 0x0c: return number(bytes.fixed(1));                                        // flag
-    case 0x0d: return number(bytes.varying(true));                                   // sdata
+    case 0x0d: return number(bytes.leb128(true));                                   // sdata
     case 0x0e: return Value{.bytes = Bytes(unit.strings, bytes.fixed(4)).text()};    // strp
-    case 0x0f: return number(bytes.varying());                                       // udata
+    case 0x0f: return number(bytes.leb128());                                       // udata
     case 0x10: return Value{.reference = static_cast<std::size_t>(bytes.fixed(4))};  // ref_addr
     case 0x13: return reference(bytes.fixed(4));                                     // ref4
-    case 0x15: return reference(bytes.varying());                                    // ref_udata
+    case 0x15: return reference(bytes.leb128());                                    // ref_udata
     case 0x17: bytes.take(4); return Value{};                                        // sec_offset
     case 0x19: return number(1);                                                     // flag_present
     default: return std::nullopt;
@@ -96,7 +96,7 @@ void DebugInfo::read_unit(std::string_view program, std::size_t start, std::stri
   std::vector<std::size_t> open;
   while (!bytes.rest().empty()) {
     const std::size_t offset = start + 4 + unit.size() - bytes.rest().size();
-    const auto found = abbreviations.find(bytes.varying());
+    const auto found = abbreviations.find(bytes.leb128());
     if (found == abbreviations.end()) {  // Code 0 ends a list of children.
       if (open.empty()) return;
       open.pop_back();
@@ -152,7 +152,7 @@ std::optional<DebugInfo::Location> DebugInfo::location(const Entry& entry) const
   if (operation != kOpAddress && operation != kOpFromFrame) return std::nullopt;
   const bool in_frame = operation == kOpFromFrame;
   const std::uint64_t offset =
-      in_frame ? expression.varying(true) : expression.fixed(pointer_bytes_);
+      in_frame ? expression.leb128(true) : expression.fixed(pointer_bytes_);
   const std::uint64_t next = expression.fixed(1);
   if (!expression.rest().empty() || (next != 0 && next != kOpDereference)) return std::nullopt;
   return Location{in_frame, static_cast<std::int64_t>(offset), next == kOpDereference};

@@ -39,6 +39,7 @@ class DebugInfo {
     kName = 0x03,
     kByteSize = 0x0b,
     kLowPc = 0x11,
+    kHighPc = 0x12,  // The length, since DWARF 4.
     kUpperBound = 0x2f,
     kAbstractOrigin = 0x31,
     kCount = 0x37,

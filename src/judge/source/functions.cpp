@@ -10,7 +10,7 @@ namespace {
 
 bool is_control_word(std::string_view word) {
   return !word.empty() &&
-         has_word("if for while switch catch try synchronized return with constexpr", word);
+         has_word("if for while switch catch return constexpr", word);
 }
 
 // The brace that opens a body after the parameters that end at `close`; kNowhere if none does.
@@ -19,32 +19,9 @@ std::size_t body_after(std::string_view code, std::size_t close) {
   if (open == kNowhere || code[open] != '{') return kNowhere;
   const std::string_view between = trimmed(code.substr(close + 1, open - close - 1), kWhiteSpace);
   const std::string_view word = word_after(between, 0);
-  const bool fits = between.empty() || between == "=>" || between.starts_with("->") ||
-                    (!word.empty() && has_word("const noexcept override throws mutable", word));
+  const bool fits = between.empty() || between.starts_with("->") ||
+                    (!word.empty() && has_word("const noexcept override mutable", word));
   return fits ? open : kNowhere;
-}
-
-// Of a function whose parameters open at `at`. One that is a value takes its variable's name.
-std::string_view name_before(std::string_view code, std::size_t at) {
-  std::string_view before = trimmed(code.substr(0, at), kWhiteSpace);
-  std::string_view name = last_word(before);
-  if (!name.empty() && name != "function") return name;
-  before = trimmed(before.substr(0, before.size() - name.size()), kWhiteSpace);
-  if (!before.ends_with('=') && !before.ends_with(':')) return {};
-  return last_word(trimmed(before.substr(0, before.size() - 1), kWhiteSpace));
-}
-
-void assign_returns(std::string_view code, std::vector<Function>& functions) {
-  constexpr std::string_view kKeyword = "return";
-  for (std::size_t at = find_word(code, kKeyword); at != kNowhere;
-       at = find_word(code, kKeyword, at + 1)) {
-    const std::size_t next = code.find_first_not_of(" \t", at + kKeyword.size());
-    const auto inner = std::find_if(functions.rbegin(), functions.rend(), [&](const Function& one) {
-      return one.open < at && at < one.close;
-    });
-    if (inner != functions.rend() && next != kNowhere && !contains(";}\n", code.substr(next, 1)))
-      inner->returns.push_back(at + kKeyword.size());
-  }
 }
 
 }  // namespace
@@ -62,12 +39,12 @@ std::vector<Function> find_functions(std::string_view code) {
     const std::size_t close =
         open == kNowhere ? kNowhere : find_outside_brackets(code, "}", open + 1);
     if (close == kNowhere) continue;
-    const std::string_view name = name_before(code, at);
+    const std::string_view name = last_word(trimmed(code.substr(0, at), kWhiteSpace));
     const std::size_t start =
         name.empty() ? at : static_cast<std::size_t>(name.data() - code.data());
     const std::size_t statement = code.find_last_of(";{}(", start - 1) + 1;
     const std::string_view modifiers = code.substr(statement, start - std::min(start, statement));
-    if (is_control_word(name) || has_word(modifiers, "new") || has_word(modifiers, "record"))
+    if (is_control_word(name))
       continue;
     functions.push_back({name,
                          modifiers,
@@ -75,26 +52,9 @@ std::vector<Function> find_functions(std::string_view code) {
                          open,
                          close,
                          line_at(code, start),
-                         line_at(code, close),
-                         {}});
+                         line_at(code, close)});
   }
-  assign_returns(code, functions);
   return functions;
-}
-
-std::vector<std::string_view> names_in(std::string_view code) {
-  std::vector<std::string_view> names;
-  for (std::size_t at = 0; at < code.size(); ++at) {
-    const std::string_view word =
-        contains(kWhiteSpace, code.substr(at, 1)) ? "" : word_after(code, at);
-    if (word.empty()) continue;
-    const bool is_field = at > 0 && code[at - 1] == '.' && !code.substr(0, at).ends_with("...");
-    if (!is_digit(word[0]) && !is_field &&
-        std::find(names.begin(), names.end(), word) == names.end())
-      names.push_back(word);
-    at += word.size();
-  }
-  return names;
 }
 
 std::string Insertions::applied_to(std::string source) const {

@@ -1,4 +1,5 @@
-// The functions of a source file in a language that looks like C, and edits that a tracer needs.
+// The function bodies in C or C++, found by their brackets, for edits that must come before any
+// compiler has seen the source.
 #pragma once
 
 #include <cstddef>
@@ -18,14 +19,10 @@ struct Function {
   std::size_t close = 0;
   int first_line = 0;
   int last_line = 0;
-  std::vector<std::size_t> returns;  // Just past each `return` of its own that has a value.
 };
 
 // `code` is from code_only.
 std::vector<Function> find_functions(std::string_view code);
-
-// Every name in the code, once each and in order, less those after a dot.
-std::vector<std::string_view> names_in(std::string_view code);
 
 int line_at(std::string_view code, std::size_t offset);
 

@@ -24,8 +24,8 @@ std::string_view elf_section(std::string_view program, std::string_view name) {
 std::string_view wasm_section(std::string_view program, std::string_view name) {
   for (Bytes sections(program, 8); !sections.rest().empty();) {
     const bool is_custom = sections.fixed(1) == 0;
-    Bytes section(sections.take(sections.varying()));
-    if (is_custom && section.take(section.varying()) == name) return section.rest();
+    Bytes section(sections.take(sections.leb128()));
+    if (is_custom && section.take(section.leb128()) == name) return section.rest();
   }
   return {};
 }
@@ -42,7 +42,7 @@ std::uint64_t Bytes::fixed(int bytes) {
   return number;
 }
 
-std::uint64_t Bytes::varying(bool is_signed) {
+std::uint64_t Bytes::leb128(bool is_signed) {
   std::uint64_t number = 0;
   for (unsigned shift = 0; shift < 64; shift += 7) {
     const std::uint64_t byte = fixed(1);

@@ -32,8 +32,7 @@ class Bytes {
   }
 
   std::uint64_t fixed(int bytes);
-  // LEB128.
-  std::uint64_t varying(bool is_signed = false);
+  std::uint64_t leb128(bool is_signed = false);
 
  private:
   std::string_view rest_;

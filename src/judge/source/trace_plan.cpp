@@ -1,6 +1,9 @@
 #include "judge/source/trace_plan.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <set>
 
 #include "base/text.hpp"
 #include "judge/source/code.hpp"
@@ -18,41 +21,61 @@ constexpr int kMostSteps = 8;
 constexpr std::int64_t kComplexEncoding = 3;
 constexpr std::int64_t kFloatEncoding = 4;
 
-// WebAssembly passes a struct by an address that is not in the frame, so a variable is made for it.
-constexpr std::string_view kAddressPrefix = "tessera_at_";
+// One of the user's functions.
+struct Span {
+  const Entry* entry = nullptr;
+  std::string_view name;  // Empty for a lambda.
+  std::int64_t key = 0;   // How the tracer knows it.
+  int first_line = 0;
+  int last_line = 0;
+};
 
-std::string address_variables(std::string_view parameters) {
-  std::string variables;
-  const std::string list = replaced(replaced(concat(parameters, ','), "<", "{"), ">", "}");
-  for (std::size_t start = 0, end = 0; (end = find_outside_brackets(list, ",", start)) != kNowhere;
-       start = end + 1) {
-    const std::string_view whole = std::string_view(list).substr(start, end - start);
-    const std::string_view parameter = trimmed(whole.substr(0, whole.find('=')), kWhiteSpace);
-    const std::string_view name = last_word(parameter);
-    const std::string_view type =
-        trimmed(parameter.substr(0, parameter.size() - name.size()), kWhiteSpace);
-    const bool may_be_a_struct =
-        type.ends_with('}') ||
-        (!last_word(type).empty() &&
-         !has_word("const struct int long short char bool signed unsigned", last_word(type)));
-    if (may_be_a_struct && !name.empty() && !is_digit(name[0]))
-      variables += concat("const void* ", kAddressPrefix, name, " = &", name, ';');
+// A function runs from the line that declares it to the line of its last instruction.
+std::vector<Span> spans_by_address(const DebugInfo& info, std::string_view code,
+                                   const LinesAt& lines_at) {
+  std::vector<Span> spans;
+  std::vector<std::string> ends;
+  for (const Entry& entry : info.entries()) {
+    const std::optional<std::int64_t> address = info.number(entry, Attribute::kLowPc);
+    if (entry.tag != Tag::kFunction || !address || !info.has_callers_frame(entry)) continue;
+    const bool is_lambda = info.name(entry).starts_with("operator()");
+    const std::string_view name = word_after(info.name(entry), 0);
+    if (!is_lambda && (name.empty() || name == "operator" || !has_word(code, name))) continue;
+    spans.push_back({&entry, is_lambda ? "" : name, *address,
+                     static_cast<int>(info.number(entry, Attribute::kLine).value_or(0))});
+    std::array<char, 16> digits{};
+    const std::int64_t end = *address + info.number(entry, Attribute::kHighPc).value_or(1) - 1;
+    ends.emplace_back(digits.data(), std::to_chars(digits.begin(), digits.end(), end, 16).ptr);
   }
-  return variables;
+  const std::vector<int> lines = lines_at(ends);
+  for (std::size_t i = 0; i < spans.size(); ++i) spans[i].last_line = lines[i];
+  std::erase_if(spans, [](const Span& span) { return span.last_line == 0; });
+  return spans;
 }
 
-// The variable that a `return` gives, if it gives just that.
-std::string_view returned_name(std::string_view code, std::size_t at) {
-  const std::string_view name = word_after(code, at);
-  const std::size_t end = code.find(';', at);
-  return !name.empty() && !is_digit(name[0]) && trimmed(code.substr(at, end - at)) == name ? name
-                                                                                           : "";
+// Where hooks were inserted, each gives the offset of its function's body.
+std::vector<Span> spans_by_brackets(const DebugInfo& info, std::string_view code) {
+  std::vector<Span> spans;
+  for (const Function& function : find_functions(code)) {
+    Span span = {nullptr, "", static_cast<std::int64_t>(function.open), function.first_line,
+                 function.last_line};
+    for (const Entry& entry : info.entries()) {
+      if (entry.tag == Tag::kFunction && info.number(entry, Attribute::kLowPc) &&
+          info.number(entry, Attribute::kLine) == function.first_line &&
+          info.name(entry) == function.name) {
+        span.entry = &entry;
+        span.name = function.name;
+      }
+    }
+    spans.push_back(span);
+  }
+  return spans;
 }
 
 class Planner {
  public:
-  Planner(const DebugInfo& info, std::string_view code, Hooks hooks)
-      : info_(info), code_(code), hooks_(hooks), functions_(find_functions(code)) {}
+  Planner(const DebugInfo& info, std::string_view code, std::vector<Span> spans)
+      : info_(info), code_(code), spans_(std::move(spans)) {}
 
   std::string plan() {
     for (const Entry& entry : info_.entries()) {
@@ -63,8 +86,11 @@ class Planner {
         add_variable("global", entry, *place);
     }
     const std::size_t globals = plan_.size();
-    for (const Entry& entry : info_.entries()) {
-      if (entry.tag == Tag::kFunction) add_function(entry);
+    for (const Span& span : spans_) {
+      // A constructor starts with its object unset.
+      const bool constructs = has_word(code_, concat("struct ", span.name)) ||
+                              has_word(code_, concat("class ", span.name));
+      if (!span.name.empty() && !constructs) add_function(span);
     }
     return plan_.size() == globals ? "" : plan_;
   }
@@ -83,31 +109,34 @@ class Planner {
     }
   };
 
-  void add_function(const Entry& entry) {
-    const std::optional<std::int64_t> address = info_.number(entry, Attribute::kLowPc);
-    const std::int64_t line = info_.number(entry, Attribute::kLine).value_or(0);
-    const auto function =
-        std::find_if(functions_.begin(), functions_.end(), [&](const Function& one) {
-          return !one.name.empty() && one.first_line == line && info_.name(entry) == one.name;
-        });
-    if (!address || function == functions_.end() ||
-        (hooks_ == Hooks::kCompilers && !info_.has_callers_frame(entry)))
-      return;
-    const auto key =
-        hooks_ == Hooks::kCompilers ? *address : static_cast<std::int64_t>(function->open);
-    plan_ += concat("function ", function->name, ' ', key, ' ', function->first_line, ' ',
-                    function->last_line, '\n');
+  // The variable that each `return` of a function gives, if there is one.
+  [[nodiscard]] std::string_view result_of(const Span& function) const {
+    std::set<std::string_view> names;
+    for (const std::size_t at : value_returns(code_)) {
+      const int line = line_at(code_, at);
+      const auto holds = [&](const Span& span) {
+        return span.first_line <= line && line <= span.last_line;
+      };
+      const auto is_inner = [&](const Span& span) {
+        return holds(span) && span.first_line > function.first_line;
+      };
+      if (holds(function) && std::none_of(spans_.begin(), spans_.end(), is_inner))
+        names.insert(returned_name(code_, at));
+    }
+    return names.size() == 1 ? *names.begin() : "";
+  }
+
+  void add_function(const Span& span) {
+    const Entry& entry = *span.entry;
+    plan_ += concat("function ", span.name, ' ', span.key, ' ', span.first_line, ' ',
+                    span.last_line, '\n');
     for (const Entry* parameter : info_.children(entry, Tag::kParameter))
       add_local("arg", *parameter, entry);
     for (const Entry* variable : info_.children(entry, Tag::kVariable))
       add_local("local", *variable, entry);
     // A result is out of reach in a register, so it is read from the variable that is returned.
-    const std::string_view result =
-        function->returns.empty() ? "" : returned_name(code_, function->returns.back());
-    const auto gives_it = [&](std::size_t at) { return returned_name(code_, at) == result; };
-    if (result.empty() ||
-        !std::all_of(function->returns.begin(), function->returns.end(), gives_it))
-      return;
+    const std::string_view result = result_of(span);
+    if (result.empty()) return;
     for (const Tag tag : {Tag::kParameter, Tag::kVariable}) {
       for (const Entry* local : info_.children(entry, tag)) {
         if (info_.name(*local) == result) add_local("gives", *local, entry);
@@ -159,7 +188,7 @@ class Planner {
     if (type == nullptr || path.dimensions > kMostDimensions || path.length > kMostSteps) return;
     const Entry* inner = info_.type_of(*type);
     if (is_integer(type)) {
-      if (path.dimensions > 0 || path.role == "arg" || path.role == "gives")
+      if (path.dimensions > 0 || path.role != "global")
         finish(path.then(concat('i', size_of(type))));
     } else if (type->tag == Tag::kReference || type->tag == Tag::kRvalueReference ||
                (type->tag == Tag::kPointer && is_record(inner))) {
@@ -219,60 +248,18 @@ class Planner {
 
   const DebugInfo& info_;
   std::string_view code_;
-  Hooks hooks_;
-  std::vector<Function> functions_;
+  std::vector<Span> spans_;
   std::string plan_;
 };
 
-void mark_prints(std::string_view code, std::string_view name, Insertions& edits) {
-  const bool is_stream = name == "cout";
-  for (std::size_t at = find_word(code, name); at != kNowhere; at = find_word(code, name, at + 1)) {
-    const std::size_t end = at + name.size();
-    const std::size_t start = code.substr(0, at).ends_with("std::") ? at - 5 : at;
-    const bool declares = last_word(trimmed(code.substr(0, start))) == "int";
-    if (declares || !trimmed(code.substr(end), kWhiteSpace).starts_with(is_stream ? "<<" : "("))
-      continue;
-    const std::string flush =
-        is_stream ? concat(code.substr(start, end - start), ".flush(), ") : "";
-    // The call goes round the whole of a function's call, since its name may be overloaded.
-    const std::size_t close =
-        is_stream ? end : find_outside_brackets(code, ")", code.find('(', end) + 1);
-    if (close == kNowhere) continue;
-    edits.add(start, concat('(', flush, "tessera_printing(__LINE__), "));
-    edits.add(close, ")");
-  }
-}
-
 }  // namespace
 
-std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks) {
-  return Planner(info, code, hooks).plan();
-}
-
-std::string native_source_for_tracing(const std::string& source, Hooks hooks) {
-  const std::string code = code_only(source);
-  Insertions edits;
-  for (const Function& function : find_functions(code)) {
-    const bool is_hooked = hooks == Hooks::kInserted && !function.name.empty() &&
-                           !has_word(function.modifiers, "constexpr");
-    if (is_hooked) {
-      edits.add(function.open + 1,
-                concat(address_variables(function.parameters),
-                       "tessera_depth tessera_frame __attribute__((cleanup(tessera_unwind))) = "
-                       "tessera_enter(",
-                       function.open, ", __builtin_frame_address(0));"));
-      edits.add(function.close, ";tessera_leave(&tessera_frame);");
-    }
-    for (const std::size_t at : function.returns) {
-      // Copied and not moved, the variable still has its value when the function ends.
-      const std::string_view name = returned_name(code, at);
-      if (name.empty() || name == "NULL" || name == "nullptr") continue;
-      edits.add(at, is_hooked ? " tessera_leave(&tessera_frame)," : " (void)0,");
-    }
-  }
-  for (const std::string_view name : {"cout", "printf", "puts", "putchar"})
-    mark_prints(code, name, edits);
-  return edits.applied_to(source);
+std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks,
+                       const LinesAt& lines_at) {
+  return Planner(info, code,
+                 hooks == Hooks::kCompilers ? spans_by_address(info, code, lines_at)
+                                            : spans_by_brackets(info, code))
+      .plan();
 }
 
 }  // namespace tessera::judge

@@ -3,21 +3,19 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "judge/source/debug_info.hpp"
+#include "judge/source/trace_edits.hpp"
 
 namespace tessera::judge {
 
-// How the tracer learns of calls: from -finstrument-functions, or from calls that are put into the
-// source, since WebAssembly lacks that.
-enum class Hooks : std::uint8_t { kCompilers, kInserted };
+// The user's line at each address, which is in hexadecimal; 0 for any other code.
+using LinesAt = std::function<std::vector<int>(const std::vector<std::string>&)>;
 
 // `code` is the user's source, from code_only. The plan is empty if no function can be followed.
-std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks);
-
-// The source, with its prints marked and its results kept readable.
-std::string native_source_for_tracing(const std::string& source, Hooks hooks);
+std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks, const LinesAt& lines_at);
 
 }  // namespace tessera::judge

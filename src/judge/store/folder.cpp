@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/utf16.hpp"
-#include "judge/exec/file.hpp"
+#include "judge/hosts/posix/file.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {

@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "base/threads.hpp"
 #include "base/utf16.hpp"
-#include "judge/exec/file.hpp"
-#include "judge/languages/languages.hpp"
+#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/posix/submission_file.hpp"
 #include "judge/problems/folder/problem.hpp"
 #include "judge/store/folder.hpp"
 #include "messages/host.hpp"
@@ -88,12 +88,11 @@ std::unique_ptr<Executor> build_helper(const ProblemFiles& files, const std::str
   Submission helper = {
       .name = name,
       .is_function = is_function,
-      .dialect = dialect == files.dialects.end() ? files.usual_dialect : dialect->second,
-      .is_cached = true};
+      .dialect = dialect == files.dialects.end() ? files.usual_dialect : dialect->second};
   const std::string source = read_file(name, kMostInputBytes);
   if (contains_any(source, {"testlib.h\"", "testlib.h>"}))
     helper.testlib_folder = testlib_folder(files, name);
-  std::unique_ptr<Executor> program = build(helper, cancel);
+  std::unique_ptr<Executor> program = build({.submission = helper, .is_cached = true}, cancel);
   if (const std::optional<Message>& error = program->build().error)
     throw Error(msg::helper_does_not_build(name, *error));
   return program;
@@ -111,7 +110,7 @@ ProblemFiles read_problem_folder(const fs::path& folder) {
     const std::string name = path.filename();
     const bool is_answer = contains(name, ".out") || name.ends_with(".ans");
     if (!fs::is_regular_file(path) || name.starts_with('.') || is_answer) continue;
-    const bool is_program = has_known_language(name);
+    const bool is_program = find_language(name) != nullptr;
     if (name == "metadata.yaml") {
       read_metadata(path, files);
     } else if (name.starts_with("correct")) {
@@ -159,7 +158,7 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
                          .cancel = &cancel};
   for (const std::string& name : files.generators) parts.generators.push_back({name});
   for (const std::string& name : files.fixed)
-    parts.fixed.push_back({name, is_maker(name) && has_known_language(name) ? "" : text_in(name),
+    parts.fixed.push_back({name, is_maker(name) && find_language(name) != nullptr ? "" : text_in(name),
                            nullptr, answer_beside(name)});
   if (files.has_no_input) parts.fixed.push_back({files.id});
   const auto order = [](const folder::FixedInput& one) {
@@ -175,7 +174,7 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
   for (folder::Helper& generator : parts.generators)
     builds.emplace_back(generator.name, &generator.program);
   for (folder::FixedInput& fixed : parts.fixed) {
-    if (is_maker(fixed.name) && has_known_language(fixed.name))
+    if (is_maker(fixed.name) && find_language(fixed.name) != nullptr)
       builds.emplace_back(fixed.name, &fixed.maker);
   }
   run_jobs(builds.size(), resolve_threads(jobs), [&](std::size_t job, std::size_t /*worker*/) {

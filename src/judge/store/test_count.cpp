@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "judge/exec/file.hpp"
+#include "judge/hosts/posix/file.hpp"
 
 namespace tessera::judge {
 
@@ -21,7 +21,7 @@ std::optional<std::size_t> TestCountMemo::recall() const {
 void TestCountMemo::keep(std::size_t count) const {
   const ScratchFolder folder;
   write_file(folder / "count", std::to_string(count));
-  entry_.store(folder.path());
+  entry_.store(folder / "count");
 }
 
 }  // namespace tessera::judge

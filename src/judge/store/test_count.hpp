@@ -7,7 +7,7 @@
 
 #include "judge/core/executor.hpp"
 #include "judge/core/problem.hpp"
-#include "judge/languages/cache.hpp"
+#include "judge/hosts/posix/cache.hpp"
 
 namespace tessera::judge {
 

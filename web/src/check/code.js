@@ -20,25 +20,35 @@ const SIGNS = [
   ["python", /\b(print|input)\s*\(/],
 ];
 
-export const PROBLEMS = /** @type {const} */ (["12100", "12094", "84021"]);
+/** The first is the default. `opens` is how the other tabs show a counterexample. */
+export const PROBLEMS = /** @type {const} */ ([
+  { id: "12100", about: "about_12100", isFunction: false, opens: { kind: "2048", moves: 5 } },
+  { id: "12094", about: "about_12094", isFunction: false, opens: { kind: "2048", moves: 10 } },
+  { id: "84021", about: "about_84021", isFunction: true, opens: { kind: "fit", rotate: true, flip: false } },
+]);
+/** @param {unknown} id */
+export const problemNamed = (id) => PROBLEMS.find((one) => one.id === id) ?? PROBLEMS[0];
+
+/** @param {CodeLanguage} language */
+export const extensionOf = (language) => `.${EXTENSIONS[language][0]}`;
 export const LANGUAGES = /** @type {CodeLanguage[]} */ (Object.keys(EXTENSIONS));
 
 /** @param {string} name */
 const languageByName = (name) =>
   LANGUAGES.find((one) => EXTENSIONS[one].some((end) => name.toLowerCase().endsWith(`.${end}`)));
 
-/** @param {Pick<Bench, "code" | "language" | "file">} bench @returns {CodeLanguage | null} */
+/** @param {Pick<Draft, "code" | "language" | "file">} draft @returns {CodeLanguage | null} */
 export function languageOf({ code, language, file }) {
   return language ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? languageByName(file) ?? null;
 }
 
-/** A file's name holds only while the code is in its language. @param {Bench} bench */
-export function nameOf(bench) {
-  const language = languageOf(bench) ?? "python";
-  const named = languageByName(bench.file);
-  if (named === language || (named === "cpp" && language === "c")) return bench.file;
-  if (language === "java") return bench.problem === "84021" ? "Solution.java" : "Main.java";
-  return `solution.${EXTENSIONS[language][0]}`;
+/** A file's name holds only while the code is in its language. @param {Draft} draft */
+export function nameOf(draft) {
+  const language = languageOf(draft) ?? "python";
+  const named = languageByName(draft.file);
+  if (named === language || (named === "cpp" && language === "c")) return draft.file;
+  if (language === "java") return problemNamed(draft.problem).isFunction ? "Solution.java" : "Main.java";
+  return `solution${extensionOf(language)}`;
 }
 
 /** Windows saves Korean as UTF-16 or CP949, as well as UTF-8. @param {Uint8Array} bytes */

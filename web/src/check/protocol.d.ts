@@ -1,6 +1,6 @@
 // What passes between the judge (web/judge/), the page, and the runners in their sandboxes.
 
-type ProblemId = "12100" | "12094" | "84021";
+type ProblemId = (typeof import("./code.js").PROBLEMS)[number]["id"];
 type CodeLanguage = "python" | "javascript" | "c" | "cpp" | "java";
 type Runtime = "python" | "node" | "clang" | "wasi";
 

@@ -1,4 +1,4 @@
-"""Makes Pyodide start a module as `python MODULE ARGUMENT...` would."""
+"""Makes Pyodide stand in for `python3 -B /build/FILE ARGUMENT...`."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ import traceback
 # These are compiled on every import, so they are imported once, before the memory is copied.
 USUAL_MODULES = (
     "__future__ array ast bisect collections copy dataclasses dis functools heapq importlib.util"
-    " inspect itertools marshal math operator pprint queue re select string time typing"
+    " inspect itertools marshal math operator pprint queue re select site string time typing"
 )
 
 
@@ -27,7 +27,8 @@ def prepare() -> None:
     setattr(threading, "stack_size", lambda *_size: 0)
     sys.prefix = sys.base_prefix = "/lib"  # With "/", every file would seem to be Python's own.
     sys.path[:] = ["/build", *filter(None, sys.path)]
-    sys.dont_write_bytecode = False
+    sys.executable = "python3"
+    sys.dont_write_bytecode = False  # FILE is imported, so it is compiled only once.
     gc.collect()
     gc.freeze()
 
@@ -48,7 +49,7 @@ def exit_code(module: str) -> int:
 
 
 def launch(job: str) -> None:
-    sys.argv, variables = json.loads(job)
+    (_, _, *sys.argv), variables = json.loads(job)
     os.environ.update(variables)
     os.chdir("/work")
     random.seed()
@@ -60,7 +61,7 @@ def launch(job: str) -> None:
         setattr(sys, f"__{name}__", stream)
     streams[2].reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     atexit._clear()
-    code = exit_code(sys.argv[0])
+    code = exit_code(os.path.basename(sys.argv[0])[: -len(".py")])
     atexit._run_exitfuncs()
     # Files that the program left open are flushed as its variables go.
     for name in "__main__", "submitted":

@@ -1,6 +1,7 @@
-// Runs CommonJS files one after another, as `node --require A B` would, with the parts of Node that
-// solutions use. `--check FILE` only reads the file.
+// Stands in for `node [--check] [--require FILE]... FILE ARGUMENT...`, with the parts of Node that
+// solutions use. It ignores other options.
 import { BUILD, Disk, Ended, decoder } from "./disk.js";
+import { asScript } from "./node/esm.js";
 import { EventLoop } from "./node/loop.js";
 import { makeNode } from "./node/modules.js";
 import { hideBrowser, rememberGlobals } from "./realm.js";
@@ -13,10 +14,22 @@ const evaluate = globalThis.eval;
 let onUncaught = () => {};
 
 /** Its lines keep their numbers, and stacks name it by its path. @param {string} path @param {Uint8Array} bytes */
-const compile = (path, bytes) =>
-  evaluate(
-    `(function(exports,require,module,__filename,__dirname){${decoder.decode(bytes).replace(/^#!/, "//")}\n})\n//# sourceURL=${path}`,
+function compile(path, bytes) {
+  const text = decoder.decode(bytes).replace(/^#!/, "//");
+  const script = path.endsWith(".mjs") ? asScript(text) : text;
+  return evaluate(
+    `(function(exports,require,module,__filename,__dirname){${script}\n})\n//# sourceURL=${path}`,
   );
+}
+
+/** @param {string[]} words */
+function readArguments(words) {
+  const main = words.findIndex(
+    (word, at) => at > 0 && !word.startsWith("-") && words[at - 1] !== "--require",
+  );
+  const required = words.filter((_, at) => at < main && words[at - 1] === "--require");
+  return { paths: [...required, words[main]], argv: [words[0], ...words.slice(main)] };
+}
 
 /** @param {string} path @param {Uint8Array} bytes @returns {Reply} */
 function checkSyntax(path, bytes) {
@@ -25,14 +38,11 @@ function checkSyntax(path, bytes) {
     return { end: "exit", code: 0 };
   } catch (error) {
     // V8 tells the line only of an error that nobody catches.
-    let line = Number(Reflect.get(Object(error), "lineNumber"));
+    let line = Number(Object(error).loc?.line ?? Object(error).lineNumber);
     onUncaught = (_, reported) => (line ||= Number(reported));
     report(error);
     const lines = decoder.decode(bytes).split("\n");
-    line = Math.min(
-      line,
-      lines.findLastIndex((text) => text.trim() && !text.startsWith(";tesseraCall")) + 1,
-    );
+    line = Math.min(line, lines.findLastIndex((text) => text.trim()) + 1);
     return {
       end: "exit",
       code: 1,
@@ -60,10 +70,11 @@ export async function loadNode() {
   return async (command, folder) => {
     const bytesOf = (/** @type {string} */ path) =>
       /** @type {Uint8Array} */ (folder.get(path.slice(BUILD.length + 1)));
-    const paths = command.arguments;
-    if (paths[0] === "--check") return checkSyntax(paths[1], bytesOf(paths[1]));
+    const { paths, argv } = readArguments(command.arguments);
+    if (command.arguments[1] === "--check") return checkSyntax(paths[0], bytesOf(paths[0]));
     const disk = new Disk(command, folder);
     const node = makeNode(disk, loop);
+    node.process.argv = argv;
     const guarded = (/** @type {() => void} */ step) => {
       try {
         if (!disk.ending) step();
@@ -83,10 +94,9 @@ export async function loadNode() {
     for (const path of paths) {
       const bytes = bytesOf(path);
       if (!compiled.has(bytes)) compiled.set(bytes, compile(path, bytes));
-      const module = { exports: {} };
-      const require = Object.assign((/** @type {string} */ name) => node.require(name), {
-        main: module,
-      });
+      const require = (/** @type {string} */ name) => node.require(name);
+      const module = { exports: {}, require };
+      require.main = module;
       guarded(() =>
         compiled.get(bytes)?.call(module.exports, module.exports, require, module, path, BUILD),
       );

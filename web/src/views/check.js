@@ -2,7 +2,7 @@
 import stepperStyle from "../../../src/draw/assets/stepper.css";
 import { setUpSteppers } from "../../../src/draw/assets/stepper.js";
 import example from "../../../examples/wrong.py";
-import { LANGUAGES, PROBLEMS, languageOf } from "../check/code.js";
+import { LANGUAGES, PROBLEMS, languageOf, problemNamed } from "../check/code.js";
 import { canCheck } from "../check/runtimes.js";
 import { element, onClicks, setDisabled, setPressed, setText, setValue } from "../dom.js";
 import { isCheckCurrent } from "../state.js";
@@ -51,37 +51,33 @@ function commandFor({ problem, name }) {
 /** @param {import("../store.js").Store} store @param {import("../engine.js").Engine} engine @returns {import("../store.js").Draw} */
 export function checkView(store, engine) {
   const isRunning = () => store.state.check !== null && !store.state.check.outcome;
-  const start = () => store.state.bench.code.trim() && store.send("checkAsked", canCheck);
+  const start = () => store.state.draft.code.trim() && store.send("checkAsked", canCheck);
   const languages = element("code-language", HTMLSelectElement);
   languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
   languages.onchange = () =>
-    store.send("benchChanged", {
+    store.send("draftChanged", {
       language: LANGUAGES.find((one) => one === languages.value) ?? null,
     });
 
   function openCounterexample() {
     const { check } = store.state;
     if (!check?.outcome || !("result" in check.outcome)) return;
-    const kind = check.job.problem === "84021" ? "fit" : "2048";
-    const [{ grids }] = engine.read(kind, check.outcome.result.report.input ?? "").cases;
-    const moves = check.job.problem === "12100" ? 5 : 10;
-    store.send(
-      "counterexampleOpened",
-      kind === "fit" ? { kind, grids, rotate: true, flip: false } : { kind, grids, moves },
-    );
-    element(`tab-${kind}`).focus();
+    const { opens } = problemNamed(check.job.problem);
+    const [{ grids }] = engine.read(opens.kind, check.outcome.result.report.input ?? "").cases;
+    store.send("counterexampleOpened", { ...opens, grids });
+    element(`tab-${opens.kind}`).focus();
   }
 
+  for (const { id } of PROBLEMS) {
+    const button = Object.assign(document.createElement("button"), { id: `problem-${id}` });
+    button.textContent = id;
+    button.onclick = () => store.send("draftChanged", { problem: id });
+    element("problems").append(button);
+  }
   onClicks({
-    ...Object.fromEntries(
-      PROBLEMS.map((problem) => [
-        `problem-${problem}`,
-        () => store.send("benchChanged", { problem }),
-      ]),
-    ),
     check: () => (isRunning() ? store.send("checkEnded", { stopped: true }) : start()),
     "try-example": () => {
-      store.send("benchChanged", { problem: "12100", code: example, file: "", language: null });
+      store.send("draftChanged", { problem: "12100", code: example, file: "", language: null });
       element("check").focus();
     },
     "open-counterexample": openCounterexample,
@@ -105,26 +101,17 @@ export function checkView(store, engine) {
   return (state) => {
     element("view-check").hidden = element("findings").hidden = !state.checking;
     if (!state.checking) return;
-    const { bench, check } = state;
+    const { draft, check } = state;
     const outcome = check?.outcome;
     const result = outcome && "result" in outcome ? outcome.result : null;
-    for (const problem of PROBLEMS) setPressed(`problem-${problem}`, problem === bench.problem);
-    setText(
-      "problem-help",
-      say(
-        bench.problem === "84021"
-          ? "about_84021"
-          : bench.problem === "12100"
-            ? "about_12100"
-            : "about_12094",
-      ),
-    );
-    const guess = languageOf({ ...bench, language: null });
+    for (const { id } of PROBLEMS) setPressed(`problem-${id}`, id === draft.problem);
+    setText("problem-help", say(problemNamed(draft.problem).about));
+    const guess = languageOf({ ...draft, language: null });
     setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));
-    setValue(languages, bench.language ?? "");
+    setValue(languages, draft.language ?? "");
     setText("check", say(isRunning() ? "stop" : "check"));
-    setDisabled("check", !isRunning() && !bench.code.trim());
-    element("try-example").hidden = bench.code.trim() !== "" || !canCheck("python");
+    setDisabled("check", !isRunning() && !draft.code.trim());
+    element("try-example").hidden = draft.code.trim() !== "" || !canCheck("python");
 
     const progress = isRunning() ? (check?.progress ?? null) : null;
     const bar = element("check-bar", HTMLProgressElement);

@@ -1,5 +1,5 @@
-// Runs a C# solution: driver.exe ASSEMBLY (main | solution). core/notes.hpp and
-// core/driven_program.hpp describe the notes that it leaves, and the stand-ins for local files.
+// Runs a C# solution: driver.exe ASSEMBLY (main | solution). hosts/notes.hpp describes
+// the notes that it leaves, and the stand-ins for local files.
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;

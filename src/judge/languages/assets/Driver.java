@@ -1,4 +1,4 @@
-// Runs a solution on the JVM: tessera.Driver CLASS_PATH SOURCE_NAME ENTRY CLASS... -- ARGUMENT...
+// Runs a solution on the JVM: tessera.Driver CLASS_PATH SOURCE_NAME ENTRY ARGUMENT...
 // ENTRY is "main", "any", or a digit for each parameter of solution: how deep its arrays are.
 package tessera;
 
@@ -13,13 +13,14 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 public final class Driver {
   private final URL[] classPath;
   private final String sourceName;
   private final String entry;
-  private final List<String> classNames;
+  private final Set<String> classNames = new TreeSet<>();
   private final String[] ownArguments;
 
   private Driver(String[] arguments) throws IOException {
@@ -30,9 +31,19 @@ public final class Driver {
     }
     sourceName = arguments[1];
     entry = arguments[2];
-    int end = Arrays.asList(arguments).indexOf("--");
-    classNames = Arrays.asList(arguments).subList(3, end);
-    ownArguments = Arrays.copyOfRange(arguments, end + 1, arguments.length);
+    ownArguments = Arrays.copyOfRange(arguments, 3, arguments.length);
+    findClasses(new File(paths[0]), "");
+  }
+
+  private void findClasses(File folder, String prefix) {
+    for (File file : folder.listFiles()) {
+      String name = prefix.concat(file.getName());
+      if (file.isDirectory()) {
+        findClasses(file, name.concat("."));
+      } else if (name.endsWith(".class")) {
+        classNames.add(name.substring(0, name.length() - ".class".length()));
+      }
+    }
   }
 
   private static int depthOf(Class<?> type) {
@@ -62,12 +73,21 @@ public final class Driver {
     return method.getName().equals("solution") && entry.contentEquals(depths) ? 1 : 0;
   }
 
+  /** Between equals, the class that a judge would start, and then a public one. */
+  private int rankInItsClass(Method method) {
+    Class<?> type = method.getDeclaringClass();
+    String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
+    boolean isUsual = name.equals(entry.equals("main") ? "Main" : "Solution");
+    boolean isPublic = Modifier.isPublic(type.getModifiers()) && !name.contains("$");
+    return 3 * rank(method) + (isUsual ? 2 : isPublic ? 1 : 0);
+  }
+
   private Method findEntry(ClassLoader loader) throws ReflectiveOperationException {
     Method best = null;
     for (String name : classNames) {
       for (Method method : Class.forName(name, false, loader).getDeclaredMethods()) {
-        boolean callable = !Modifier.isAbstract(method.getModifiers());
-        if (callable && rank(method) > (best == null ? 0 : rank(best))) {
+        boolean callable = !Modifier.isAbstract(method.getModifiers()) && rank(method) > 0;
+        if (callable && (best == null || rankInItsClass(method) > rankInItsClass(best))) {
           best = method;
         }
       }
@@ -149,8 +169,8 @@ public final class Driver {
 
   public static void main(String[] arguments) throws Exception {
     Driver driver = new Driver(arguments);
-    if (System.getenv("TESSERA_RESIDENT") != null) {
-      Resident.serve(driver);
+    if (System.getenv("TESSERA_WARM") != null) {
+      Warm.serve(driver);
       return;
     }
     try {

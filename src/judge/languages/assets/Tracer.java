@@ -1,4 +1,4 @@
-// Writes the trace that core/trace.hpp describes, for a Java solution whose methods the judge has
+// Writes the trace that core/trace.hpp describes, for a Java solution whose methods Compile has
 // wrapped in calls of enter and leave.
 package tessera;
 
@@ -11,19 +11,23 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 public final class Tracer {
-  private static final String[] EXTENT = System.getenv("TESSERA_TRACE").split(" ");
-  private static final int MOST_EVENTS = Integer.parseInt(EXTENT[1]);
-  private static final int MOST_BYTES = 10 << 20;
-  private static final int LONGEST_LIST = 64;
-  private static final int WIDTH = Integer.parseInt(EXTENT[0]);
+  private static final int WIDTH = setting(0);
+  private static final int MOST_EVENTS = setting(1);
+  private static final int MOST_BYTES = setting(2);
+  private static final long DEADLINE = System.currentTimeMillis() + 1000L * setting(3);
+  private static final int LONGEST_LIST = setting(4);
+  private static final int OUTER_CALLS = setting(5);
+
   private static final StringBuilder PENDING = new StringBuilder();
   private static final Set<String> CLASS_NAMES = new LinkedHashSet<>();
   private static final List<Field> STATICS = new ArrayList<>();
@@ -32,14 +36,20 @@ public final class Tracer {
   private static ClassLoader loader;
   private static int events;
   private static int written;
+  private static int openCalls;
 
   private final String[] names;
   private final Object[] arguments;
+  private final Deque<Object> locals = new LinkedList<>(); // A name, then its value.
   private Object result;
 
   private Tracer(String[] names, Object[] arguments) {
     this.names = names;
     this.arguments = arguments;
+  }
+
+  private static int setting(int index) {
+    return Integer.parseInt(System.getenv("TESSERA_TRACE").split(" ")[index]);
   }
 
   static void start(ClassLoader solutions, String sourceName) {
@@ -113,19 +123,24 @@ public final class Tracer {
       return (Boolean) value ? "1" : "0";
     }
     List<Field> fields = ownFields(value);
-    Object list = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+    Object list = value;
+    if (value instanceof Collection) {
+      Collection<?> items = (Collection<?>) value;
+      list = items.size() > LONGEST_LIST ? null : items.toArray();
+    }
     if (depth > 0 && fields.size() == 2
         && fields.get(0).getType() == int.class&& fields.get(1).getType() == int.class) {
       list = new Object[] {read(fields.get(0), value), read(fields.get(1), value)};
     }
-    if (list == null || !list.getClass().isArray() || Array.getLength(list) > LONGEST_LIST
-        || depth == 4) {
+    if (list == null || !list.getClass().isArray() || depth == 4) {
       return null;
     }
     StringBuilder text = new StringBuilder("[");
-    // A fixed array may be far larger than the board in it.
     int count = Array.getLength(list);
-    for (int i = 0; i < (count > 2 * WIDTH && depth > 0 ? WIDTH : count); i++) {
+    if (list == value && (count > LONGEST_LIST || (count > 2 * WIDTH && depth > 0))) {
+      count = Math.min(count, WIDTH);
+    }
+    for (int i = 0; i < count; i++) {
       String item = encoded(Array.get(list, i), depth + 1);
       if (item == null) {
         return null;
@@ -151,7 +166,7 @@ public final class Tracer {
   }
 
   private static void noteGlobals() {
-    if (++events > MOST_EVENTS || written > MOST_BYTES) {
+    if (++events > MOST_EVENTS || written > MOST_BYTES || System.currentTimeMillis() > DEADLINE) {
       write("cut");
       flush();
       Runtime.getRuntime().halt(0);
@@ -159,7 +174,7 @@ public final class Tracer {
     for (Field field : STATICS) {
       parts(field.getName(), field.getType().isPrimitive() ? null : read(field, null), 0)
           .forEach((name, text) -> {
-            if (!text.equals(GLOBALS.put(name, text))) {
+            if (text.startsWith("[") && !text.equals(GLOBALS.put(name, text))) {
               write("global", name, text);
             }
           });
@@ -191,6 +206,7 @@ public final class Tracer {
     write("call", place, callerIsOwn ? stack[2].getLineNumber() : 0);
     Tracer frame = new Tracer(names.split(" "), arguments);
     frame.noteArguments();
+    openCalls++;
     return frame;
   }
 
@@ -199,10 +215,21 @@ public final class Tracer {
     return value;
   }
 
+  /** The last variable comes first. */
+  public void had(String name, Object value) {
+    locals.push(value);
+    locals.push(name);
+  }
+
   public void leave() {
     noteGlobals();
     write("back");
     noteArguments();
+    while (openCalls <= OUTER_CALLS && !locals.isEmpty()) {
+      parts((String) locals.pop(), locals.pop(), 0)
+          .forEach((name, text) -> write("local", name, text));
+    }
+    openCalls--;
     parts("result", result, 0).forEach((name, text) -> write("gives", name, text));
   }
 }

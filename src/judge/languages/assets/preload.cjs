@@ -1,6 +1,8 @@
-// Loaded before a JavaScript solution. core/notes.hpp and core/driven_program.hpp describe the notes that
-// it leaves, and the stand-ins for local files.
+// Loaded before a JavaScript solution. hosts/notes.hpp describes the notes that it leaves,
+// and the stand-ins for local files.
 "use strict";
+if (process.env.TESSERA_WARM) module.require("./warm.cjs"); // It never returns.
+
 const fs = require("fs");
 
 const real = { ...fs };

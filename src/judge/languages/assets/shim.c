@@ -1,5 +1,5 @@
-// A library that a C or C++ solution is linked with, ahead of the C library. core/notes.hpp and
-// core/driven_program.hpp describe the notes that it leaves, and the stand-ins for local files.
+// A library that a C or C++ solution is linked with, ahead of the C library. hosts/notes.hpp
+// describes the notes that it leaves, and the stand-ins for local files.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif

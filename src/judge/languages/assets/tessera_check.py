@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 import importlib.util
 import marshal
+import site
 import sys
 import traceback
 from typing import Iterator
@@ -100,6 +101,8 @@ def main(path: str, entry: str, original_folder: str) -> None:
             print("outside-module", name, sep="\t")
     if sys.executable:
         print("interpreter", sys.executable, sep="\t")
+        for needed in sys.executable, f"{sys.base_prefix}/bin/python", site.USER_SITE:
+            print("needs", needed, sep="\t")
 
 
 main(*sys.argv[1:])

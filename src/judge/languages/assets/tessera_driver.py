@@ -73,7 +73,7 @@ def run(code: CodeType, module: ModuleType) -> None:
 
 
 def fork_for_each_request() -> None:
-    """Returns only in a child. exec/resident.hpp has the protocol."""
+    """Returns only in a child. hosts/posix/warm_runtime.hpp has the protocol."""
     requests = os.open(f"{RUN}/requests", os.O_RDONLY)
     replies = os.open(f"{RUN}/replies", os.O_WRONLY)
     while os.read(requests, 1):
@@ -104,13 +104,13 @@ def main() -> None:
     sys.modules[module.__name__] = module
     sys.argv = [PATH, *sys.argv[3:]]
     redirect_local_files(PATH)
-    is_resident = os.environ.pop("TESSERA_RESIDENT", None)
-    if is_resident:
+    is_warm = os.environ.pop("TESSERA_WARM", None)
+    if is_warm:
         for name in imports:
             __import__(name)
         fork_for_each_request()
     run(code, module)
-    if is_resident and ends_plainly:  # Shutting down takes longer than most tests.
+    if is_warm and ends_plainly:  # Shutting down takes longer than most tests.
         sys.stdout.flush()
         os._exit(0)
 

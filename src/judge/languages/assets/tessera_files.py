@@ -1,6 +1,6 @@
 """The files of a run: the notes for the judge, and the stand-ins for the solution's own.
 
-core/notes.hpp and core/driven_program.hpp describe both.
+hosts/notes.hpp describes both.
 """
 
 from __future__ import annotations

@@ -14,12 +14,9 @@ from typing import Any, Iterator
 
 from tessera_files import RUN, real_open
 
-MOST_EVENTS = int(os.environ["TESSERA_TRACE"].split()[1])
-# On a slow machine, the start of a trace is better than none. The judge waits 8 s.
-MOST_SECONDS = 6
-MOST_BYTES = 10 << 20
-LONGEST_LIST = 64
-OUTER_CALLS = 3
+_, MOST_EVENTS, MOST_BYTES, MOST_SECONDS, LONGEST_LIST, OUTER_CALLS = map(
+    int, os.environ["TESSERA_TRACE"].split()
+)
 SEQUENCES = (list, tuple, deque, set, frozenset)
 
 
@@ -82,7 +79,7 @@ class Tracer:
             if isinstance(value, (int, str, dict)) or callable(value) or name.startswith("__"):
                 continue
             for part, text in parts(name, value):
-                if self.globals.get(part) != text:
+                if text[0] == "[" and self.globals.get(part) != text:
                     self.globals[part] = text
                     self.write("global", part, text)
 
@@ -112,7 +109,7 @@ class Tracer:
 
     def on_call(self, frame: FrameType, _event: str, _value: Any) -> Any:
         code = frame.f_code
-        is_function = code.co_flags & inspect.CO_NEWLOCALS and not code.co_name.startswith("<")
+        is_function = code.co_flags & inspect.CO_NEWLOCALS and not code.co_name.startswith(("<", "__init__"))
         if code.co_filename != self.path or not is_function or code.co_flags & inspect.CO_GENERATOR:
             return None
         self.note_globals(frame)

@@ -16,20 +16,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 #ifndef __wasm__
 #include <sys/mman.h>
 #include <unwind.h>
 #endif
 
-enum {
-  kMostEntries = 1024,
-  kMostSteps = 12,
-  kMostDepth = 4096,
-  kOuterCalls = 3,
-  kValueBytes = 16384
-};
-enum { kMostBytes = 10 << 20, kLongestRow = 64, kLongestVector = 64 };
+enum { kMostEntries = 1024, kMostSteps = 12, kMostDepth = 4096, kValueBytes = 16384 };
 
 struct step {
   char kind;
@@ -54,9 +48,8 @@ struct frame {
 
 static struct entry entries[kMostEntries];
 static struct frame frames[kMostDepth];
-static int entry_count, depth, events_left;
-static size_t bytes_written;
-static long width;
+static int entry_count, depth;
+static long width, events_left, bytes_left, deadline, longest_list, outer_calls;
 static FILE* notes;
 static char value[kValueBytes];
 static size_t value_length;
@@ -118,7 +111,7 @@ static int walk(const struct step* step, uintptr_t at) {
     case 'a': {
       // A long row of numbers may be a whole grid.
       const int may_be_flat =
-          step[1].kind == 'i' && (step->count == 0 || step->count > kLongestRow);
+          step[1].kind == 'i' && (step->count == 0 || step->count > longest_list);
       const long most = may_be_flat                                  ? width * width
                         : step[1].kind == 'a' && step[2].kind == 'a' ? 12
                                                                      : width;
@@ -126,7 +119,7 @@ static int walk(const struct step* step, uintptr_t at) {
     }
     case 'v':
       return load(at, sizeof at, &first) && load(at + sizeof at, sizeof at, &end) && end >= first &&
-             end - first <= kLongestVector * step->size &&
+             end - first <= longest_list * step->size &&
              walk_list(step, (uintptr_t)first, (long)(end - first) / step->size);
     default:
       if (!load(at, step->size, &first)) return 0;
@@ -148,11 +141,11 @@ static int read_value(const struct entry* variable, uintptr_t base) {
 
 static void note_value(const struct entry* variable) {
   fprintf(notes, "%s\t%s\t%s\n", variable->role, variable->name, value);
-  bytes_written += value_length;
+  bytes_left -= (long)value_length;
 }
 
 static void note_globals(void) {
-  if (--events_left < 0 || bytes_written > kMostBytes) {
+  if (--events_left < 0 || bytes_left < 0 || time(NULL) > deadline) {
     fputs("cut\n", notes);
     fflush(NULL);
     _exit(0);
@@ -176,7 +169,7 @@ static int holds_a_vector(const struct entry* variable) {
 static void note_locals(const struct frame* frame, enum moment moment) {
   for (const struct entry* local = frame->function + 1; local->steps[0].kind != 0; ++local) {
     const int is_whole = moment == kReturning || (moment == kDestroyed && !holds_a_vector(local));
-    const int is_wanted = local->role[0] == 'g' || depth < kOuterCalls;
+    const int is_wanted = local->role[0] == 'g' || depth < outer_calls;
     if ((local->role[0] == 'a' || (is_whole && is_wanted)) && read_value(local, frame->base))
       note_value(local);
   }
@@ -274,7 +267,8 @@ static void read_entry(const char* line, struct entry* entry) {
 
 __attribute__((constructor)) static void read_plan(void) {
   char text[4096];
-  sscanf(getenv("TESSERA_TRACE"), "%ld %d", &width, &events_left);
+  sscanf(getenv("TESSERA_TRACE"), "%ld %ld %ld %ld %ld %ld", &width, &events_left, &bytes_left, &deadline, &longest_list, &outer_calls);
+  deadline += (long)time(NULL);
   snprintf(text, sizeof text, "%s/notes", getenv("TESSERA_RUN"));
   notes = fdopen(open(text, O_WRONLY | O_APPEND), "a");
   snprintf(text, sizeof text, "%s/../plan", getenv("TESSERA_RUN"));

@@ -1,19 +1,18 @@
-// Writes the trace that core/trace.hpp describes, for a JavaScript solution whose functions the
-// judge has wrapped in calls of tesseraEnter and tesseraLeave.
+// Writes the trace that core/trace.hpp describes, for a JavaScript solution whose functions
+// edit.cjs has wrapped in calls of tesseraEnter and tesseraLeave.
 "use strict";
 const fs = require("fs");
 
-const MOST_EVENTS = Number(process.env.TESSERA_TRACE?.split(" ")[1]);
-const MOST_BYTES = 10 << 20;
-// On a slow machine, the start of a trace is better than none. The judge waits 8 s.
-const DEADLINE = Date.now() + 6000;
-const LONGEST_LIST = 64;
-const OUTER_CALLS = 3;
+const [WIDTH, MOST_EVENTS, MOST_BYTES, MOST_SECONDS, LONGEST_LIST, OUTER_CALLS] = String(
+  process.env.TESSERA_TRACE,
+)
+  .split(" ")
+  .map(Number);
+const DEADLINE = Date.now() + 1000 * MOST_SECONDS;
+
 const notes = fs.openSync(`${process.env.TESSERA_RUN}/notes`, "a");
 /** @type {Map<string, string>} */
 const globals = new Map();
-/** The names outside it that each function can see. @type {Map<string, string[]>} */
-const visible = new Map();
 let events = 0;
 let depth = 0;
 let written = 0;
@@ -27,7 +26,8 @@ function write(...fields) {
 function encoded(/** @type {unknown} */ value, nesting = 0) {
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return `${Number(value)}`;
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-  const list = /** @type {unknown[]} */ (value);
+  let list = /** @type {unknown[]} */ (value);
+  if (ArrayBuffer.isView(value) && list.length > LONGEST_LIST) list = list.slice(0, WIDTH);
   if (!isList || list.length > LONGEST_LIST || nesting === 4) return null;
   const items = Array.from(list, (item) => encoded(item, nesting + 1));
   const kinds = new Set(items.map((item) => item?.startsWith("[")));
@@ -50,64 +50,34 @@ function ownLine(/** @type {number} */ skipped) {
   return lines[skipped]?.[1] ?? 0;
 }
 
-class Frame {
-  /** @type {unknown} */
-  result;
+/** A function that reads each variable, by its name. @typedef {Record<string, () => unknown>} Readers */
+/** @typedef {{parameters: Readers, outer: Readers, locals?: Readers, result?: unknown}} Frame */
 
-  /** @param {string} key @param {string[]} parameters @param {(name: string) => unknown} read */
-  constructor(key, parameters, read) {
-    this.key = key;
-    this.parameters = parameters;
-    this.read = read;
-  }
-
-  /** Undefined if the name is out of scope. @param {string} name */
-  valueOf(name) {
+/** @param {Readers} readers */
+function partsOf(readers) {
+  return Object.entries(readers).flatMap(([name, read]) => {
     try {
-      return this.read(name);
+      return parts(name, read());
     } catch {
-      return undefined;
+      return []; // Its declaration has not been reached.
     }
-  }
-
-  /** @param {string[]} names */
-  noteGlobals(names) {
-    if (++events > MOST_EVENTS || written > MOST_BYTES || Date.now() > DEADLINE) {
-      write("cut");
-      process.exit(0);
-    }
-    const isOuter = (/** @type {string} */ name) =>
-      !this.parameters.includes(name) &&
-      !(name in globalThis && /^[A-Z]|^(process|console|global)/.test(name)) &&
-      typeof this.valueOf(name) === "object";
-    if (!visible.has(this.key)) visible.set(this.key, names.filter(isOuter));
-    for (const name of visible.get(this.key) ?? []) {
-      for (const [part, text] of parts(name, this.valueOf(name))) {
-        if (globals.get(part) !== text) write("global", part, text);
-        globals.set(part, text);
-      }
-    }
-  }
-
-  /** @param {string[]} names */
-  noteLocals(names) {
-    for (const name of names) {
-      const isOuter =
-        this.parameters.includes(name) ||
-        visible.get(this.key)?.includes(name) ||
-        name in globalThis;
-      for (const part of isOuter ? [] : parts(name, this.valueOf(name))) write("local", ...part);
-    }
-  }
-
-  noteArguments() {
-    for (const name of this.parameters) {
-      for (const part of parts(name, this.valueOf(name))) write("arg", ...part);
-    }
-  }
+  });
 }
 
-const names = fs.readFileSync(`${__dirname}/names.js`, "utf8").split(" ");
+/** @param {Frame} frame @param {unknown[]} event */
+function noteEvent(frame, ...event) {
+  if (++events > MOST_EVENTS || written > MOST_BYTES || Date.now() > DEADLINE) {
+    write("cut");
+    process.exit(0);
+  }
+  for (const [name, text] of partsOf(frame.outer)) {
+    if (text.startsWith("[") && globals.get(name) !== text) write("global", name, text);
+    globals.set(name, text);
+  }
+  write(...event);
+  for (const part of partsOf(frame.parameters)) write("arg", ...part);
+}
+
 const print = process.stdout.write.bind(process.stdout);
 Object.assign(process.stdout, {
   write(/** @type {string} */ text) {
@@ -116,21 +86,18 @@ Object.assign(process.stdout, {
   },
 });
 Object.assign(globalThis, {
-  /** @param {string} place @param {string} parameters @param {(name: string) => unknown} read */
-  tesseraEnter(place, parameters, read) {
-    const frame = new Frame(place, parameters.split(" "), read);
-    frame.noteGlobals(names);
-    write("call", place, ownLine(1));
-    frame.noteArguments();
+  /** @param {string} place @param {Readers} parameters @param {Readers} outer */
+  tesseraEnter(place, parameters, outer) {
+    const frame = { parameters, outer };
+    noteEvent(frame, "call", place, ownLine(1));
     depth++;
     return frame;
   },
   /** @param {Frame} frame */
   tesseraLeave(frame) {
-    frame.noteGlobals(names);
-    write("back");
-    frame.noteArguments();
-    if (depth-- <= OUTER_CALLS) frame.noteLocals(names);
+    noteEvent(frame, "back");
+    if (depth-- <= OUTER_CALLS)
+      for (const part of partsOf(frame.locals ?? {})) write("local", ...part);
     for (const part of parts("result", frame.result)) write("gives", ...part);
   },
 });

@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "judge/core/notes.hpp"
+#include "judge/hosts/notes.hpp"
 #include "judge/problems/folder/compare.hpp"
 #include "judge/problems/folder/json.hpp"
 #include "judge/problems/folder/shrink_text.hpp"

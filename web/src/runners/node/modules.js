@@ -1,5 +1,6 @@
 // The globals and modules of Node, made anew for each run. Asking for one that is not here leaves a
 // note, so that the judge blames the page and not the program.
+import * as acorn from "acorn";
 import { environmentOf } from "../disk.js";
 import { format, inspect } from "./format.js";
 import { makeFs } from "./fs.js";
@@ -32,7 +33,8 @@ function makeProcess(disk, loop) {
   let isExiting = false;
   const process = Object.assign(new EventEmitter(), {
     platform: "linux",
-    argv: ["node", disk.command.arguments.at(-1)],
+    execPath: "node",
+    argv: ["node"],
     env: environmentOf(disk.command),
     stdin: Object.assign(new Readable(() => /** @type {Bytes} */ (readFileSync(0)), loop), {
       fd: 0,
@@ -113,6 +115,7 @@ export function makeNode(disk, loop) {
     new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
   /** @type {Record<string, object>} */
   const modules = {
+    "internal/deps/acorn/acorn/dist/acorn": acorn,
     fs,
     "fs/promises": fs.promises,
     readline,

@@ -1,0 +1,220 @@
+#include "judge/hosts/posix/machine.hpp"
+
+#include <csignal>
+#include <cstring>
+
+#include "base/environment.hpp"
+#include "base/error.hpp"
+#include "base/stopwatch.hpp"
+#include "judge/hosts/notes.hpp"
+#include "judge/hosts/posix/cache.hpp"
+#include "judge/hosts/posix/tool.hpp"
+#include "judge/hosts/posix/ulimits.hpp"
+#include "messages/host.hpp"
+
+namespace tessera::judge {
+namespace {
+
+namespace fs = std::filesystem;
+using End = Outcome::End;
+
+constexpr std::size_t kMostToolBytes = std::size_t{64} << 20U;
+// What an ordinary build needs of the machine.
+constexpr Limits kCompilerNeeds = {30, 1024, std::uint64_t{256} << 20U};
+// An unwanted test may finish within this, which is cheaper than starting another warm runtime.
+constexpr double kPatienceSeconds = 0.2;
+
+bool is_bad_access(const Outcome& outcome) {
+  return outcome.end == End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
+}
+
+Reply reply_from(const RunFolder& folder, const Outcome& outcome, const Command& command) {
+  const Streams& streams = folder.streams();
+  const std::uint64_t most = command.limits.output_bytes;
+  Reply reply = {{.outcome = outcome,
+                  .output = streams.output.content(most),
+                  .errors = streams.errors.content(most),
+                  .driver_log = folder.notes(most)},
+                 streams.input.was_read()};
+  Execution& execution = reply.execution;
+  if (outcome.end == End::kSignalled) {
+    execution.signal_cause = is_bad_access(outcome)
+                                 ? msg::segmentation_fault()
+                                 : msg::ended_by_signal(outcome.code, strsignal(outcome.code));
+  }
+  if (execution.output.empty() && contains(execution.driver_log, "named-a-file"))
+    reply.written = folder.written_to_files(command.input, most);
+  return reply;
+}
+
+// The `ulimit` that may have made a run fail.
+std::optional<Message> limit_behind(const Command& command, const Reply& reply) {
+  const Execution& execution = reply.execution;
+  const Outcome& outcome = execution.outcome;
+  const bool answered = outcome.succeeded() && (execution.result || !execution.output.empty());
+  if (answered || outcome.end == End::kCancelled || outcome.end == End::kCpuLimit) return {};
+  if (auto shortfall = resource_shortfall(command.limits, command.reserve_mib)) return shortfall;
+  // A runtime that cannot have its stack dies before it starts the program.
+  const Notes notes(execution.driver_log);
+  const bool may_be_the_stack =
+      is_bad_access(outcome) ? !notes.has("not-the-stack")
+                             : !outcome.succeeded() && !reply.read_input && !notes.has("error");
+  return may_be_the_stack ? stack_shortfall() : std::nullopt;
+}
+
+}  // namespace
+
+Machine::Machine(std::optional<Sandbox> sandbox, Furnish furnish)
+    : furnish_(std::move(furnish)), sandbox_(std::move(sandbox)) {
+  reveal(folder_.path());
+}
+
+void Machine::put(std::string_view name, std::string_view content) {
+  fs::create_directories((folder_ / name).parent_path());
+  write_file(folder_ / name, content, O_CREAT | O_TRUNC);
+}
+
+std::string Machine::get(std::string_view name) {
+  return read_file(folder_ / name, kMostToolBytes);
+}
+
+Arguments Machine::list(const std::string& folder) const {
+  Arguments paths;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder))
+    paths.push_back(file.path());
+  return paths;
+}
+
+std::optional<std::string> Machine::find(std::string_view tool) {
+  std::optional<std::string> path = find_tool(tool);
+  if (path) share(*path);
+  return path;
+}
+
+void Machine::share(const std::string& path) {
+  std::error_code missing;
+  if (fs::is_directory(path, missing)) return reveal(path);
+  const std::lock_guard lock(mutex_);
+  if (sandbox_ && !missing) sandbox_->reveal_tool(path);
+}
+
+void Machine::reveal(const fs::path& path) {
+  const std::lock_guard lock(mutex_);
+  if (sandbox_) sandbox_->reveal(path);
+}
+
+Spawn Machine::isolated(Spawn spawn, const fs::path& writable) {
+  const std::lock_guard lock(mutex_);
+  return sandbox_ ? sandbox_->around(std::move(spawn), writable) : spawn;
+}
+
+Reply Machine::run(const Command& command, const Unwanted& unwanted) {
+  if (command.kind == Command::Kind::kRun) return run_fresh(command, unwanted);
+  if (command.kind == Command::Kind::kWarmRun) return run_warm(command, unwanted);
+  return command.made_from ? run_tool_once(command, unwanted) : run_tool(command, unwanted);
+}
+
+// Tools keep the user's environment, which a version manager needs.
+Reply Machine::run_tool(const Command& command, const Unwanted& unwanted) {
+  const ScratchFolder logs(folder_.path());
+  const Streams streams("/dev/null", logs.path());
+  Environment variables = command.environment;
+  variables.insert(variables.end(), {"TMPDIR=" + logs.path().string(), "LC_ALL=C.UTF-8",
+                                     "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
+  Spawn spawn = {command.arguments, with_users_environment(variables), folder_.path()};
+  if (command.kind == Command::Kind::kBuild) spawn = isolated(std::move(spawn), folder_.path());
+  const Outcome outcome = Process(spawn, streams, command.limits).finish(unwanted);
+  return {{.outcome = outcome,
+           .output = streams.output.content(kMostToolBytes),
+           .errors = streams.errors.content(kMostToolBytes)}};
+}
+
+Reply Machine::run_tool_once(const Command& command, const Unwanted& unwanted) {
+  Arguments key = {*command.made_from};
+  for (const std::string& word : command.arguments) key.push_back(replaced(word, path_of(""), ""));
+  // A script may start another version next time.
+  const std::string& tool = command.arguments[0];
+  const CacheEntry entry(command.makes, is_script(tool) ? "" : tool, key);
+  const fs::path made = folder_ / command.makes;
+  std::error_code error;
+  if (const auto stored = entry.find(); stored && !fs::is_empty(*stored / command.makes, error)) {
+    if (command.is_optional && !error) {  // It may be too large to copy.
+      reveal(*stored);
+      fs::remove_all(made);
+      fs::create_symlink(*stored / command.makes, made);
+    } else {
+      fs::copy(*stored / command.makes, made,
+               fs::copy_options::recursive | fs::copy_options::overwrite_existing, error);
+    }
+    if (!error) return {{.outcome = {End::kExited}}};
+  }
+  const auto make = [=, this] {
+    Reply reply = run_tool(command, unwanted);
+    if (reply.execution.outcome.succeeded()) entry.store(made);
+    return reply;
+  };
+  if (!command.is_optional) return make();
+  static std::atomic_flag started;  // One is enough for a whole class.
+  if (entry.can_store() && !started.test_and_set())
+    on_the_side_ = std::async(std::launch::async | std::launch::deferred, [make] { make(); });
+  return {{.outcome = {End::kCancelled}}};
+}
+
+Spawn Machine::spawn_in(const RunFolder& folder, const Command& command) {
+  const std::string work = folder.work();
+  Environment variables = {"TESSERA_RUN=" + folder.path().string(), "TMPDIR=" + work, "PWD=" + work,
+                           "LC_ALL=C.UTF-8", "NO_COLOR=1"};
+  if (command.supplies_files) variables.emplace_back("TESSERA_SUPPLY=1");
+  variables.insert(variables.end(), command.environment.begin(), command.environment.end());
+  variables.insert(variables.end(), {"HOME=" + work, "PATH=/usr/bin:/bin"});
+  if (const std::string_view libraries = environment("LD_LIBRARY_PATH"); !libraries.empty())
+    variables.push_back(concat("LD_LIBRARY_PATH=", libraries));
+  return isolated({command.arguments, variables, work}, folder.path());
+}
+
+Reply Machine::run_fresh(const Command& command, const Unwanted& unwanted) {
+  RunFolder folder(folder_.path());
+  folder.lay_out(command.input);
+  if (furnish_) furnish_(folder.work(), command);
+  Spawn spawn = spawn_in(folder, command);
+  for (const auto& [name, content] : command.files) {
+    // Drivers leave a stand-in's path as it is.
+    write_file(spawn.arguments.emplace_back(folder.path() / ("file-" + name)), content);
+  }
+  Process process(spawn, folder.streams(), command.limits);
+  return reply_from(folder, process.finish(unwanted), command);
+}
+
+Reply Machine::run_warm(const Command& command, const Unwanted& unwanted) {
+  std::unique_ptr<WarmRuntime> runtime;
+  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+    runtime = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  if (!runtime) {
+    runtime = std::make_unique<WarmRuntime>(
+        folder_.path(), [&](const RunFolder& folder) { return spawn_in(folder, command); },
+        command.limits);
+  }
+  const Stopwatch clock;
+  const std::optional<Outcome> outcome =
+      runtime->run(command.input, [&] { return unwanted() && clock.seconds() > kPatienceSeconds; });
+  if (!outcome) return {{.outcome = {End::kCancelled}}};
+  Reply reply = reply_from(runtime->folder(), *outcome, command);
+  const std::lock_guard lock(mutex_);
+  idle_.push_back(std::move(runtime));
+  return reply;
+}
+
+void Machine::vouch_for(const Command& command, Reply& reply) const {
+  if (!command.is_tool()) {
+    if (const auto limit = limit_behind(command, reply))
+      throw Error(msg::failed_under_limit(*limit));
+    return;
+  }
+  std::optional<Message> limit = resource_shortfall(kCompilerNeeds, command.reserve_mib);
+  if (!limit && command.kind == Command::Kind::kOwnStep) limit = stack_shortfall();
+  if (limit) throw Error(msg::tool_failed_under_limit(command.arguments[0], *limit));
+}
+
+}  // namespace tessera::judge

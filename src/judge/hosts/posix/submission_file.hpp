@@ -1,0 +1,26 @@
+// A source file on this machine, read and built.
+#pragma once
+
+#include <atomic>
+
+#include "judge/hosts/posix/sandbox.hpp"
+#include "judge/languages/language.hpp"
+
+namespace tessera::judge {
+
+struct SubmissionFile {
+  Submission submission;   // Its name is the file's path. What the file holds is filled in here.
+  bool is_command = false;  // The name is a shell command instead.
+  bool is_cached = false;   // A compiled program is kept for the next check.
+  std::optional<Sandbox> sandbox;
+  // Files that it must not see, even if it names them.
+  std::shared_ptr<const Sandbox::Paths> hidden = std::make_shared<const Sandbox::Paths>();
+};
+
+// Throws InputError if the file is unreadable or in no known language, or its tools are missing.
+void require_judgeable(const SubmissionFile& file);
+
+// Throws as that does, and if the machine or a tool fails. Throws Interrupted once `cancel` is set.
+std::unique_ptr<Executor> build(const SubmissionFile& file, const std::atomic<bool>& cancel);
+
+}  // namespace tessera::judge

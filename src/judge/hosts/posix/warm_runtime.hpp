@@ -1,0 +1,39 @@
+// A runtime that is started once and then runs one test after another, each with fresh state: in a
+// fork, a new class loader or a new context.
+//
+// Its driver sees TESSERA_WARM, and opens the named pipes `requests` and `replies` in the run's
+// folder. For each byte of the first it runs the program, and writes a line to the second:
+//
+//   STATUS MICROSECONDS KIB
+//
+// STATUS is 0 if the program ended well and left nothing running. The others are the CPU time and
+// the peak memory of a fork, and 0 if there was none.
+#pragma once
+
+#include <optional>
+
+#include "judge/hosts/posix/run_folder.hpp"
+
+namespace tessera::judge {
+
+class WarmRuntime {
+ public:
+  using Starter = std::function<Spawn(const RunFolder&)>;
+
+  WarmRuntime(const std::filesystem::path& parent, const Starter& starter, const Limits& limits);
+
+  // Nothing unless it ended well within the limits, and then it is of no more use.
+  std::optional<Outcome> run(const Input& input, const Unwanted& unwanted);
+
+  [[nodiscard]] const RunFolder& folder() const { return folder_; }
+
+ private:
+  RunFolder folder_;
+  Descriptor requests_;
+  Descriptor replies_;
+  Limits limits_;
+  Process process_;
+  Process::Usage usage_;  // At the end of the last test.
+};
+
+}  // namespace tessera::judge

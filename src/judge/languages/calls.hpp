@@ -1,0 +1,25 @@
+// The parts of writing a call of `solution` from arguments in JSON.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tessera::judge {
+
+// The items of a JSON list, each as JSON.
+std::vector<std::string> arguments_in(const std::string& list);
+
+// "solution(a, b)", with each argument as `written` gives it, or as it is.
+std::string call_of(std::string_view callee, const std::vector<std::string>& arguments,
+                    const std::function<std::string(const std::string& json)>& written = {});
+
+// A JSON list with braces, as C and its kin write one.
+std::string with_braces(const std::string& json);
+
+// How deep the lists of a JSON value are.
+inline std::size_t depth_of(const std::string& json) { return json.find_first_not_of('['); }
+
+}  // namespace tessera::judge

@@ -1,0 +1,46 @@
+// What differs between compilers of C and C++: their flags, and what their sanitizers say.
+#pragma once
+
+#include "judge/languages/native/native.hpp"
+#include "judge/source/trace_plan.hpp"
+
+namespace tessera::judge {
+
+struct Unit {
+  bool is_c = false;
+  std::string file;    // The one that is compiled: the copy, or a driver that includes it.
+  Standard standard;   // The one that is being tried, and then the one that served.
+  std::string source;  // What the copy holds. A toolchain may change it, but moves no line.
+};
+
+// The builds of one program. Each is the file of this name.
+inline constexpr std::string_view kUsual = "program";
+inline constexpr std::string_view kPlain = "plain";          // Not optimised, with line numbers.
+inline constexpr std::string_view kInspected = "inspected";  // With sanitizers.
+inline constexpr std::string_view kTraced = "traced";        // With DWARF 4 and the tracer.
+
+class Toolchain {
+ public:
+  virtual ~Toolchain() = default;
+
+  virtual ToolRun build(std::string_view variant) = 0;
+  // Whether another standard may mend the errors of the usual one.
+  [[nodiscard]] virtual bool may_help(const Standard& other, std::string_view errors) const = 0;
+  // Tells the user where it differs from a judge's, once the usual build has ended.
+  virtual void remark_on(const ToolRun& /*usual*/) {}
+
+  // What a sanitizer stopped this build of the program for.
+  [[nodiscard]] virtual std::optional<Crash> read_sanitizers(std::string_view variant,
+                                                             const Execution& run) const = 0;
+  // The uncaught exception, if it is not on standard error.
+  [[nodiscard]] virtual std::string exception_in(const Notes& /*notes*/) const { return {}; }
+  virtual void interpret(const Notes& notes, Execution& execution) const = 0;
+  [[nodiscard]] virtual Hooks hooks() const = 0;
+};
+
+// GCC, or a Clang that takes its flags.
+std::unique_ptr<Toolchain> gnu_toolchain(Workspace& work, Unit& unit);
+// The page's Clang, which builds WebAssembly.
+std::unique_ptr<Toolchain> wasm_toolchain(Workspace& work, Unit& unit);
+
+}  // namespace tessera::judge

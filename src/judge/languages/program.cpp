@@ -1,0 +1,208 @@
+#include "judge/languages/program.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/error.hpp"
+#include "base/shell.hpp"
+#include "judge/core/trace.hpp"
+#include "judge/languages/calls.hpp"
+#include "messages/host.hpp"
+
+namespace tessera::judge {
+namespace {
+
+constexpr std::size_t kKeptErrorBytes = 900;
+constexpr std::size_t kErrorCharacters = 300;
+
+// The end is where the error is.
+std::string last_lines(std::string_view errors) {
+  if (errors.size() > kKeptErrorBytes) {
+    errors.remove_prefix(std::min(errors.find('\n', errors.size() - kKeptErrorBytes),
+                                  errors.size() - kKeptErrorBytes / 2));
+  }
+  return printable_lines(trimmed(errors, "\r\n"));
+}
+
+// A failed build that blames no line may be the fault of the tools.
+void run_self_test(const Workspace& failed) {
+  const Language& language = language_of(failed.submission);
+  Workspace workspace({.name = failed.submission.name,
+.extension = failed.submission.extension,
+                       .source = std::string(language.self_test),
+                       .folder = failed.submission.folder,
+                       .sanitize = failed.submission.sanitize,
+                       .dialect = failed.submission.dialect},
+                      failed.host, failed.cancelled());
+  try {
+    language.build(workspace);
+  } catch (const CompileError& error) {
+    const std::string messages = workspace.in_users_terms(error.message.in(Locale::kEnglish));
+    throw Error(msg::tool_failed(workspace.tools.back(), printable(messages, kErrorCharacters)));
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Executor> build_program(Submission submission, std::unique_ptr<Host> host,
+                                        const Unwanted& cancelled) {
+  auto workspace = std::make_unique<Workspace>(std::move(submission), *host, cancelled);
+  Runnable runnable;
+  try {
+    runnable = language_of(workspace->submission).build(*workspace);
+    runnable.environment = workspace->environment;
+    runnable.reserve_mib = workspace->reserve_mib;
+  } catch (const CompileError& error) {
+    workspace->record(error);
+    if (error.message.id().empty() && workspace->build.faulty_lines.empty())
+      run_self_test(*workspace);
+  }
+  Build build = workspace->build;
+  return std::make_unique<Program>(std::move(host), std::move(build), std::move(runnable),
+                                   std::move(workspace));
+}
+
+Program::Program(std::unique_ptr<Host> host, Build build, Runnable runnable,
+                 std::unique_ptr<Workspace> workspace)
+    : host_(std::move(host)),
+      workspace_(std::move(workspace)),
+      build_(std::move(build)),
+      runnable_(std::move(runnable)) {
+  if (runnable_.warm_command.empty() || !host_->keeps_warm(runnable_.warm_command[0])) warm_.stop();
+}
+
+Command Program::command_of(Arguments arguments, const Input& input, const Limits& limits) const {
+  if (!runnable_.heap_flag.empty()) {
+    const auto mib = std::clamp<std::uint64_t>(limits.memory_mib, 64, 16384);
+    arguments.insert(arguments.begin() + 1, concat(runnable_.heap_flag, mib, 'm'));
+  }
+  return {.arguments = std::move(arguments),
+          .environment = runnable_.environment,
+          .limits = limits,
+          .reserve_mib = runnable_.reserve_mib,
+          .input = input,
+          .supplies_files = needs_files_};
+}
+
+Reply Program::attempt(const Command& command, const Unwanted& unwanted) const {
+  Reply reply = host_->run(command, unwanted);
+  Execution& execution = reply.execution;
+  const std::string log = execution.driver_log;
+  const Notes notes(log);
+  execution.result = notes.last("result");
+  if (notes.has("out-of-memory") && !execution.outcome.succeeded())
+    execution.outcome.end = Outcome::End::kMemoryLimit;
+  if (command.supplies_files) execution.remarks.push_back(msg::read_a_file());
+  if (execution.output.empty() && !reply.written.empty() && !build_.returns_result) {
+    execution.output = reply.written;
+    execution.remarks.push_back(msg::wrote_a_file());
+  }
+  reply.read_input =
+      build_.returns_result ? notes.has("result") : reply.read_input || notes.has("took-input");
+  if (runnable_.interpret) runnable_.interpret(notes, execution);
+  return reply;
+}
+
+Execution Program::run_afresh(const Input& input, const Limits& limits, const Unwanted& unwanted) {
+  Command command = command_of(runnable_.command, input, limits);
+  Reply reply = attempt(command, unwanted);
+  const bool may_want_files =
+      !command.supplies_files && !reply.read_input &&
+      (!runnable_.has_driver || Notes(reply.execution.driver_log).has("named-a-file"));
+  if (may_want_files && !unwanted()) {
+    command.supplies_files = true;
+    Reply supplied = attempt(command, unwanted);
+    const auto seen = [](const Execution& execution) {
+      return std::tie(execution.outcome.end, execution.output, execution.result,
+                      execution.driver_log);
+    };
+    if (seen(supplied.execution) != seen(reply.execution) && !unwanted()) {
+      needs_files_ = true;
+      reply = std::move(supplied);
+    }
+  }
+  host_->vouch_for(command, reply);
+  return std::move(reply.execution);
+}
+
+Execution Program::run(const Input& input, const Limits& limits, const Unwanted& unwanted) {
+  const auto warm = [&](const Limits& share) {
+    Command command = command_of(runnable_.warm_command, input, limits);
+    command.kind = Command::Kind::kWarmRun;
+    command.limits = share;
+    return attempt(command, unwanted).execution;
+  };
+  return warm_.run(input, limits, unwanted,
+                   {[&] { return run_afresh(input, limits, unwanted); }, warm});
+}
+
+Execution Program::invoke(const Invocation& invocation, const Limits& limits,
+                          const Unwanted& unwanted) {
+  Command command = command_of(runnable_.command + invocation.arguments, invocation.input, limits);
+  command.files = invocation.files;
+  command.supplies_files = false;
+  return attempt(command, unwanted).execution;
+}
+
+void Program::foresee(const std::vector<Input>& inputs,
+                      const std::function<bool(const Input&)>& known) {
+  host_->foresee(inputs, known);
+}
+
+Rerun Program::rerun() const {
+  return [this](const Arguments& arguments, const Input& input, const Limits& limits) {
+    return attempt(command_of(arguments, input, limits), workspace_->cancelled()).execution;
+  };
+}
+
+std::string Program::in_users_terms(std::string text) const {
+  return workspace_ ? workspace_->in_users_terms(std::move(text))
+                    : replaced(std::move(text), host_->path_of(""), "");
+}
+
+Crash Program::read_crash(const Run& run, const Limits& limits) {
+  const Notes notes(run.driver_log);
+  Crash crash = {.error = std::string(notes.last("error").value_or("")), .errors = run.errors};
+  for (const std::string_view frame : notes.all("frame")) {
+    const std::size_t tab = std::min(frame.find('\t'), frame.size());
+    crash.frames.push_back({std::string(trimmed(frame.substr(tab))),
+                            static_cast<int>(integer_in(frame.substr(0, tab)).value_or(0))});
+  }
+  if (runnable_.complete_crash) runnable_.complete_crash(run, limits, rerun(), crash);
+  crash.error = printable(in_users_terms(std::move(crash.error)), kErrorCharacters);
+  crash.errors = last_lines(in_users_terms(std::move(crash.errors)));
+  for (Frame& frame : crash.frames) frame.function = printable(frame.function, kErrorCharacters);
+  return crash;
+}
+
+std::optional<Crash> Program::inspect(const Input& input) {
+  return runnable_.inspect ? runnable_.inspect(input, rerun()) : std::nullopt;
+}
+
+std::optional<Message> Program::prepare_tracing() {
+  try {
+    return runnable_.prepare_tracing ? runnable_.prepare_tracing() : Executor::prepare_tracing();
+  } catch (const Error&) {
+    return msg::tracing_build_failed();
+  }
+}
+
+Execution Program::trace(const Input& input, TraceExtent extent, const Limits& limits,
+                         const Unwanted& unwanted) {
+  Command command = command_of(runnable_.traced_command, input, limits);
+  command.environment.push_back(tracer_settings(extent.width, extent.events));
+  Execution execution = attempt(command, unwanted).execution;
+  if (runnable_.finish_trace)
+    execution.driver_log = runnable_.finish_trace(std::move(execution.driver_log));
+  return execution;
+}
+
+std::optional<std::string> Program::how_to_repeat(const Input& input) const {
+  if (build_.returns_result) return runnable_.call(arguments_in(input));
+  // Started by hand, one that needs local files would look for its own.
+  if (needs_files_ || (workspace_ && !workspace_->submission.runs_by_hand)) return std::nullopt;
+  const std::string& build = runnable_.build_by_hand;
+  return concat(build, build.empty() ? "" : " && ", piped(input), runnable_.run_by_hand);
+}
+
+}  // namespace tessera::judge

@@ -1,0 +1,63 @@
+#include "judge/languages/warm_start.hpp"
+
+#include <utility>
+
+namespace tessera::judge {
+namespace {
+
+// Near a limit, only a fresh process tells the truth.
+constexpr double kWarmShareOfTime = 0.5;
+constexpr std::uint64_t kWarmPercentOfMemory = 80;
+// Each costs a new runtime, so a program that crashes on a third of its tests is quicker without.
+constexpr int kMostWarmFailures = 4;
+
+}  // namespace
+
+WarmStart::State WarmStart::state() const {
+  const std::lock_guard lock(mutex_);
+  return state_;
+}
+
+void WarmStart::stop() {
+  const std::lock_guard lock(mutex_);
+  state_.is_on = false;
+}
+
+Execution WarmStart::run(const Input& input, const Limits& limits, const Unwanted& unwanted,
+                         const Ways& ways) {
+  const State before = state();
+  if (!before.is_on || input.size() >= before.shortest_heavy_input) return ways.afresh();
+  Limits share = limits;
+  share.cpu_seconds *= kWarmShareOfTime;
+  share.memory_mib = limits.memory_mib * kWarmPercentOfMemory / 100;
+
+  if (!before.is_compared) {
+    // This also shows whether local files are needed, which a warm runtime must know at its start.
+    Execution fresh = ways.afresh();
+    if (const std::lock_guard lock(mutex_);
+        !fresh.outcome.succeeded() || std::exchange(state_.is_compared, true))
+      return fresh;
+    const Execution warm = ways.warm(share);
+    if (warm.outcome.succeeded() ? warm.output != fresh.output || warm.result != fresh.result
+                                 : !unwanted())
+      stop();
+    return fresh;
+  }
+
+  if (Execution warm = ways.warm(share); warm.outcome.succeeded()) {
+    const std::lock_guard lock(mutex_);
+    ++state_.successes;
+    return warm;
+  }
+  if (unwanted()) return {.outcome = {Outcome::End::kCancelled}};
+  Execution fresh = ways.afresh();
+  const std::lock_guard lock(mutex_);
+  if (fresh.outcome.cpu_seconds > share.cpu_seconds / 2) {
+    state_.shortest_heavy_input = input.size() / 2;
+  } else if (++state_.failures >= kMostWarmFailures + state_.successes / 2) {
+    state_.is_on = false;
+  }
+  return fresh;
+}
+
+}  // namespace tessera::judge
