@@ -40,6 +40,9 @@ endfunction()
 
 # Optimising is most of a build's time, so code that no user waits on gets little of it.
 function(tessera_optimise target level)
+  if(EMSCRIPTEN)
+    set(level -O1)  # It has no -Og.
+  endif()
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 

@@ -4,7 +4,7 @@ import resource
 import signal
 
 from support.mistakes import edited
-from support.program import FAULTS, PROGRAMS, ProgramTest
+from support.program import FAULTS, FEW_BOARDS, PROGRAMS, ProgramTest
 
 ENDLESS_C = "int f(int n) {\n  volatile int a[99] = {n};\n  return f(n + 1) + a[n % 9]; }\n"
 
@@ -157,15 +157,24 @@ class FaultsOfTheMachine(ProgramTest):
 
     def test_an_awkward_folder_for_temporary_files_is_fine(self):
         folder = (self.folder / self.write("임시 '\":,$x/keep", "")).parent
-        for problem, name in (84021, "fit.cpp"), (12100, "Slide.java"), (84021, "fit.js"):
+        for problem, name in ([84021], "fit.cpp"), (FEW_BOARDS, "Slide.java"), ([84021], "fit.js"):
             with self.subTest(name):
-                self.check("AC", problem, PROGRAMS / name, env={"TMPDIR": str(folder)})
+                self.check("AC", *problem, PROGRAMS / name, env={"TMPDIR": str(folder)})
 
     def test_a_command_that_is_not_found(self):
         for command in "missing", "missing | cat", "python3 missing.py", "node missing.js":
             with self.subTest(command):
                 self.assert_refuses("could not start", "check", 12100, "--cmd", command)
         self.check("RE", 12100, "--cmd", "exit 127")
+
+    def test_a_compiler_that_fails_its_self_test(self):
+        self.write("a.c", "int missing(); int main() { return missing(); }")
+        self.assertIn("undefined reference", self.check("CE", 12100, "a.c")["evidence"])
+        self.write("bin/gcc", '#!/bin/sh\ncase "$*" in *-shared*) exec /usr/bin/gcc "$@";; esac\n'
+            "echo 'undefined reference to _start' >&2\nexit 1\n")
+        (self.folder / "bin/gcc").chmod(0o755)
+        env = {"PATH": f"{self.folder}/bin:{self.environment['PATH']}"}
+        self.assert_refuses("gcc does not work", "check", 12100, "a.c", env=env)
 
     def test_a_broken_compiler(self):
         self.write("bin/javac", "#!/bin/sh\necho 'Unrecognized VM option' >&2\nexit 1\n")

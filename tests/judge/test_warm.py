@@ -1,7 +1,7 @@
 """A runtime is started once, and no test can tell."""
 
 from support.mistakes import edited
-from support.program import ProgramTest
+from support.program import FEW_BOARDS, ProgramTest
 
 PRINTS = {
     "slide.py": "print(best)",
@@ -12,19 +12,19 @@ PRINTS = {
 
 
 class WarmRuntimes(ProgramTest):
-    def check_with(self, verdict, name, code, *flags):
+    def check_with(self, verdict, name, code, *flags, problem=FEW_BOARDS):
         """Puts the code just before the program prints its answer."""
         source = edited(name, (PRINTS[name], code + PRINTS[name]))
         with self.subTest(code):
-            return self.check(verdict, 12100, self.write(name, source), *flags)
+            return self.check(verdict, *problem, self.write(name, source), *flags)
 
-    def test_a_few_processes_serve_all_tests(self):
+    def test_one_process_serves_all_tests(self):
         log = self.folder / "parents"
         code = f"import os\nos.write(os.open('{log}', 1089), b'%d ' % os.getppid())\n"
-        report = self.check_with("AC", "slide.py", code, "--jobs", 2, "--isolate", "never")
+        report = self.check_with("AC", "slide.py", code, "--jobs", 1, "--isolate", "never")
         parents = log.read_text().split()
         self.assertGreaterEqual(len(parents), report["runs"])
-        self.assertLess(len(set(parents)), 10)
+        self.assertEqual(len(set(parents)), 2)  # The first test also runs afresh.
 
     def test_no_state_passes_between_tests(self):
         for name, code in (
@@ -54,7 +54,7 @@ class WarmRuntimes(ProgramTest):
             ("TLE", "slide.c", "for (volatile int i = 0; n == 20;) i = 1;"),
             ("TLE", "slide.js", "while (n === 20);"),
             ("TLE", "Slide.java", "while (n == 20) {}"),
-            ("MLE", "slide.py", "if best == 32768: kept = b'x' * (200 << 20)\n"),
+            ("MLE", "slide.py", "if best == 2048: kept = b'x' * (200 << 20)\n"),
             ("MLE", "Slide.java", "java.util.Arrays.fill(new long[n == 20 ? 1 << 25 : 0], 1);"),
             ("MLE", "slide.js", "new Uint8Array(n === 20 ? 2e8 : 0).fill(1);"),
             ("RE", "Slide.java", "if (n == 20) System.exit(3);"),
@@ -63,7 +63,7 @@ class WarmRuntimes(ProgramTest):
             self.check_with(verdict, name, code, "--time-limit=1", "--memory=150", "--verdict-only")
 
     def test_the_number_of_jobs_changes_no_run(self):
-        first, second = (self.check_with("AC", "slide.c", "", "--jobs", jobs) for jobs in (1, 2))
+        first, second = (self.check_with("AC", "slide.c", "", "--jobs", jobs, problem=[12100]) for jobs in (1, 2))
         self.assertEqual(first["runs"], second["runs"])
 
     def test_what_only_a_fresh_process_shows_is_never_missed(self):

@@ -24,7 +24,7 @@ class Conformance : public testing::TestWithParam<std::string> {
   }
 
   void trace(int events) {
-    const Execution execution = program_->trace("", {.width = 2, events}, kAmple, never);
+    const Execution execution = program_->trace("", {.width = 2, .events = events}, kAmple, never);
     ASSERT_TRUE(execution.outcome.succeeded()) << execution.errors << execution.driver_log;
     trace_ = parse_trace(execution.driver_log);
   }

@@ -13,6 +13,9 @@ ROOT = Path(__file__).resolve().parents[2]
 TESSERA = str(Path(os.environ.get("TESSERA", ROOT / "build/release/tessera")).resolve())
 PROGRAMS = ROOT / "tests/judge/programs"
 FAULTS = ROOT / "tests/judge/faults"
+# Six boards of 12100, as a problem of one's own. They show how a program is built and run as well
+# as a whole check does, in a fraction of its time.
+FEW_BOARDS = f"--ref={PROGRAMS / 'slide.c'}", f"--cases={ROOT / 'tests/judge/boards'}"
 SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n"
 PUZZLE = "0010\n0110\n1101\n0100\n\n1011\n1001\n0000\n1110\n"
 

@@ -11,8 +11,8 @@
 
 namespace tessera::judge {
 
-std::string jvm_property(const Workspace& work, const Arguments& tool, std::string_view name) {
-  ToolRun run = work.run_own_step(tool + Arguments{"-J-XshowSettings:properties", "-J-version"});
+std::string jvm_property(const Workspace& work, const std::string& tool, const std::string& quick_flag, std::string_view name) {
+  const ToolRun run = work.run_own_step({tool, "-J-XshowSettings:properties", quick_flag});
   const std::string_view value = line_after(run.messages, concat(' ', name, " = "));
   if (value.empty()) work.blame_tool(run);
   return std::string(trimmed(value));
@@ -20,7 +20,7 @@ std::string jvm_property(const Workspace& work, const Arguments& tool, std::stri
 
 Jdk prepare_jvm(Workspace& work) {
   work.reserve_mib = 8192;
-  const std::string home = jvm_property(work, {work.tools[0]}, "java.home");
+  const std::string home = jvm_property(work, work.tools[0], "-J-version", "java.home");
   Jdk jdk = {home + "/bin/java", home + "/../lib/tools.jar"};
   work.host.share(jdk.java);
   work.build_once("driver",

@@ -17,8 +17,8 @@ struct Jdk {
 // Builds the driver into the folder `driver`, which the solution is compiled against.
 Jdk prepare_jvm(Workspace& work);
 
-// A setting of the JVM that a tool starts.
-std::string jvm_property(const Workspace& work, const Arguments& tool, std::string_view name);
+// A setting of the JVM that a tool starts. The flag makes the tool end at once.
+std::string jvm_property(const Workspace& work, const std::string& tool, const std::string& quick_flag, std::string_view name);
 
 // The source with its local files, and its exits, sent to the driver.
 std::string with_jvm_stand_ins(const std::string& source);

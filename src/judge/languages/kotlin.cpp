@@ -35,7 +35,7 @@ Runnable build_kotlin(Workspace& work) {
   }
 
   // Scripts hide Kotlin's folder, but the JVM that they start has a jar from it on its class path.
-  const std::string jar = jvm_property(work, {kotlinc}, "java.class.path");
+  const std::string jar = jvm_property(work, kotlinc, "-help", "java.class.path");
   const std::string library = concat(':', jar.substr(0, jar.rfind('/')), "/kotlin-stdlib");
   Runnable runnable = jvm_runnable(
       work, {jdk.java}, concat(library, ".jar", library, "-jdk7.jar", library, "-jdk8.jar"));

@@ -30,7 +30,7 @@ struct Span {
   int last_line = 0;
 };
 
-// A function runs from the line that declares it to the line of its last instruction.
+// A function runs from the line of its first instruction, or of its name, to that of its last.
 std::vector<Span> spans_by_address(const DebugInfo& info, std::string_view code,
                                    const LinesAt& lines_at) {
   std::vector<Span> spans;
@@ -43,12 +43,17 @@ std::vector<Span> spans_by_address(const DebugInfo& info, std::string_view code,
     if (!is_lambda && (name.empty() || name == "operator" || !has_word(code, name))) continue;
     spans.push_back({&entry, is_lambda ? "" : name, *address,
                      static_cast<int>(info.number(entry, Attribute::kLine).value_or(0))});
-    std::array<char, 16> digits{};
-    const std::int64_t end = *address + info.number(entry, Attribute::kHighPc).value_or(1) - 1;
-    ends.emplace_back(digits.data(), std::to_chars(digits.begin(), digits.end(), end, 16).ptr);
+    const std::int64_t length = info.number(entry, Attribute::kHighPc).value_or(1);
+    for (const std::int64_t end : {*address, *address + length - 1}) {
+      std::array<char, 16> digits{};
+      ends.emplace_back(digits.data(), std::to_chars(digits.data(), &digits.back(), end, 16).ptr);
+    }
   }
   const std::vector<int> lines = lines_at(ends);
-  for (std::size_t i = 0; i < spans.size(); ++i) spans[i].last_line = lines[i];
+  for (std::size_t i = 0; i < spans.size(); ++i) {
+    if (spans[i].name.empty()) spans[i].first_line = lines[2 * i];
+    spans[i].last_line = lines[2 * i + 1];
+  }
   std::erase_if(spans, [](const Span& span) { return span.last_line == 0; });
   return spans;
 }
