@@ -111,8 +111,8 @@ std::vector<judge::Input> read_cases(const Problem& problem, const std::string& 
 }
 
 std::vector<SubmissionFile> submissions_of(const CheckFlags& flags,
-                                       const std::vector<Source>& sources,
-                                       const std::optional<ProblemFiles>& files) {
+                                           const std::vector<Source>& sources,
+                                           const std::optional<ProblemFiles>& files) {
   judge::Submission submission = {.name = sources[0].name, .sanitize = flags.sanitize};
   if (!files) submission.parameters = judge::problem_named(flags.problem).terms().parameters;
   submission.is_function = files ? files->is_function : !submission.parameters.empty();

@@ -11,7 +11,9 @@ class LocalFiles(ProgramTest):
         self.write("input.txt", "1\n4\n")
         for name in ("right_file_test.py", "right_file_test.c", "RightFileTest.java"):
             with self.subTest(name):
-                self.assertNotIn(LOCAL_FILE, self.check("AC", *FEW_BOARDS, FAULTS / name)["evidence"])
+                self.assertNotIn(
+                    LOCAL_FILE, self.check("AC", *FEW_BOARDS, FAULTS / name)["evidence"]
+                )
 
     def test_a_file_that_is_really_there_is_hidden(self):
         path = str(self.folder / self.write("input.txt", "1\n4\n"))
@@ -21,7 +23,9 @@ class LocalFiles(ProgramTest):
             ("slide.c", "Board board;", f'int access(); if (access("{path}", 0) == 0) puts("0");'),
         ):
             with self.subTest(name):
-                self.check("AC", *FEW_BOARDS, self.write(name, edited(name, (anchor, test + anchor))))
+                self.check(
+                    "AC", *FEW_BOARDS, self.write(name, edited(name, (anchor, test + anchor)))
+                )
 
     def test_a_file_is_supplied_to_a_program_that_needs_it(self):
         path = "import io, pathlib, sys\nsys.stdin = io.StringIO(pathlib.Path('a').read_text())\n"
@@ -46,7 +50,9 @@ class LocalFiles(ProgramTest):
             "slide.py", ("best = 0", "import sys\nsys.stdin = open('input.txt')\nbest = 0")
         ):
             stops = source.replace("print(best)", "print(best if best < 8 else 'stop')")
-            report = self.check("WA", 12100, "--cmd", f"python3 {self.write('a.py', stops)}", "--verdict-only")
+            report = self.check(
+                "WA", 12100, "--cmd", f"python3 {self.write('a.py', stops)}", "--verdict-only"
+            )
             self.assertEqual(report["got"], "stop")
 
 
@@ -65,7 +71,9 @@ class Dialects(ProgramTest):
         self.assertRegex(evidence, r"as C\+\+14.*\n.*right_cpp14.cpp:\d+:\d+: error: ")
         source = edited("slide.c", ("int main(void) {", "#include <bit>\nint main() {"))
         source = source.replace("return 0;", "return std::byteswap(0);")
-        self.assertIn("as C++23", self.check("AC", *FEW_BOARDS, self.write("a.cpp", source))["evidence"])
+        self.assertIn(
+            "as C++23", self.check("AC", *FEW_BOARDS, self.write("a.cpp", source))["evidence"]
+        )
 
     def test_cp949_identifiers(self):
         for name, copy, word in ("slide.c", "a.cpp", "best"), ("slide.js", "a.js", "tiles"):

@@ -17,7 +17,11 @@ class RightPrograms(ProgramTest):
         report = self.check("AC", *problem, path)
         self.assertIn(remark, report["evidence"])
         self.assertEqual([report[key] for key in ("input", "expected", "got")], [None] * 3)
-        self.assertTrue(report["runs"] >= (6 if problem == FEW_BOARDS else 70) and report["max_ms"] > 0 and report["max_mib"] > 0)
+        self.assertTrue(
+            report["runs"] >= (6 if problem == FEW_BOARDS else 70)
+            and report["max_ms"] > 0
+            and report["max_mib"] > 0
+        )
         self.assertEqual(
             [file.read_bytes() for file in (self.folder / path).parent.iterdir()], [before]
         )
@@ -113,4 +117,6 @@ class BrokenPrograms(ProgramTest):
         )
         name = self.write("a.c", source)
         self.check("AC", *FEW_BOARDS, name)
-        self.assertIn("out of bounds", self.check("RE", *FEW_BOARDS, name, "--sanitize")["evidence"])
+        self.assertIn(
+            "out of bounds", self.check("RE", *FEW_BOARDS, name, "--sanitize")["evidence"]
+        )

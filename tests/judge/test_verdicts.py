@@ -170,8 +170,11 @@ class FaultsOfTheMachine(ProgramTest):
     def test_a_compiler_that_fails_its_self_test(self):
         self.write("a.c", "int missing(); int main() { return missing(); }")
         self.assertIn("undefined reference", self.check("CE", 12100, "a.c")["evidence"])
-        self.write("bin/gcc", '#!/bin/sh\ncase "$*" in *-shared*) exec /usr/bin/gcc "$@";; esac\n'
-            "echo 'undefined reference to _start' >&2\nexit 1\n")
+        self.write(
+            "bin/gcc",
+            '#!/bin/sh\ncase "$*" in *-shared*) exec /usr/bin/gcc "$@";; esac\n'
+            "echo 'undefined reference to _start' >&2\nexit 1\n",
+        )
         (self.folder / "bin/gcc").chmod(0o755)
         env = {"PATH": f"{self.folder}/bin:{self.environment['PATH']}"}
         self.assert_refuses("gcc does not work", "check", 12100, "a.c", env=env)

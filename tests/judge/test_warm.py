@@ -63,7 +63,9 @@ class WarmRuntimes(ProgramTest):
             self.check_with(verdict, name, code, "--time-limit=1", "--memory=150", "--verdict-only")
 
     def test_the_number_of_jobs_changes_no_run(self):
-        first, second = (self.check_with("AC", "slide.c", "", "--jobs", jobs, problem=[12100]) for jobs in (1, 2))
+        first, second = (
+            self.check_with("AC", "slide.c", "", "--jobs", jobs, problem=[12100]) for jobs in (1, 2)
+        )
         self.assertEqual(first["runs"], second["runs"])
 
     def test_what_only_a_fresh_process_shows_is_never_missed(self):

@@ -46,7 +46,8 @@ TEST(WarmStart, StopsIfTheFirstTestDisagrees) {
 TEST(WarmStart, RunsFailuresAfreshAndStopsIfTheyAreMany) {
   Trial trial;
   trial.run(printing("a"), printing("a"));
-  for (int i = 0; i < 5; ++i) EXPECT_EQ(trial.run(printing("a"), ending(Outcome::End::kCpuLimit)), "a");
+  for (int i = 0; i < 5; ++i)
+    EXPECT_EQ(trial.run(printing("a"), ending(Outcome::End::kCpuLimit)), "a");
   EXPECT_EQ(trial.ways, "FWWFWFWFWFF");
 }
 

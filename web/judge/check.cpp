@@ -9,8 +9,8 @@
 #include "judge/languages/program.hpp"
 #include "judge/problems/problems.hpp"
 #include "judge/report/report.hpp"
-#include "messages/cli.hpp"
 #include "messages/browser.hpp"
+#include "messages/cli.hpp"
 #include "page.hpp"
 #include "workers.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <emscripten.h>
 
-
-
 // NOLINTBEGIN
 // clang-format off
 EM_JS(void, post_json, (const char* json), { Module.tell(JSON.parse(UTF8ToString(json))); });

@@ -1,4 +1,5 @@
-// The page, as the judge's worker sees it. web/src/check/protocol.d.ts has what passes between them.
+// The page, as the judge's worker sees it. web/src/check/protocol.d.ts has what passes between
+// them.
 #pragma once
 
 #include "base/json.hpp"

@@ -110,8 +110,9 @@ class Workers final : public Host {
       foreseen_.pop_front();
       std::copy_n(foreseen_.begin(), std::min(kInputsAhead, foreseen_.size()),
                   std::back_inserter(next));
-      std::erase_if(
-          next, [&](const Input& input) { return seconds_for(input) != seconds_for(command.input); });
+      std::erase_if(next, [&](const Input& input) {
+        return seconds_for(input) != seconds_for(command.input);
+      });
     }
     Environment environment = command.environment;
     if (command.supplies_files) environment.emplace_back("TESSERA_SUPPLY=1");

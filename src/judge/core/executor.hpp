@@ -40,7 +40,7 @@ struct Allowance {
 
 // What building the program showed.
 struct Build {
-  std::optional<Message> error;  // The compiler's message, if there is no program.
+  std::optional<Message> error;   // The compiler's message, if there is no program.
   std::vector<int> faulty_lines;  // Those that it blames.
   Messages remarks;
   Allowance allowance;

@@ -68,9 +68,10 @@ Runnable build_csharp(Workspace& work) {
   const bool on_mono = file_name(work.tools[0]) == "mcs";
   const bool is_function = work.submission.is_function;
   const FindTool find = [&](std::string_view name) { return work.host.find(name); };
-  const Arguments runtime = on_mono ? Arguments{require({{"mono"}, "mono-runtime"}, find), "--debug"}
-                                    : Arguments{work.tools[0], "exec", "--runtimeconfig",
-                                                work.put("runtime.json", kRuntimeOptions)};
+  const Arguments runtime = on_mono
+                                ? Arguments{require({{"mono"}, "mono-runtime"}, find), "--debug"}
+                                : Arguments{work.tools[0], "exec", "--runtimeconfig",
+                                            work.put("runtime.json", kRuntimeOptions)};
   const Arguments compiler =
       (on_mono ? Arguments{work.tools[0], "-debug"} : dotnet_compiler(work)) +
       Arguments{"-nologo", "-optimize", "-unsafe", "-warn:0", "-codepage:65001"};
@@ -108,8 +109,9 @@ Language csharp() {
   return {.extensions = {".cs"},
           .tools = {{{"dotnet", "mcs"}, "mono-mcs"}},
           .allowance = {2, 1, 2, 3, 64},
-          .self_test = "class Echo { static void Main() {\n"
-                       "System.Console.WriteLine(System.Console.ReadLine()); } }",
+          .self_test =
+              "class Echo { static void Main() {\n"
+              "System.Console.WriteLine(System.Console.ReadLine()); } }",
           .build = build_csharp,
           .calls_any_function = false};
 }

@@ -37,10 +37,14 @@ Runnable build_java(Workspace& work) {
   const Jdk jdk = prepare_jvm(work);
   // A file with no class of its own takes the file's name, which no class inside may have.
   const std::string name = "Submitted.java";
-  const Arguments compiler = {jdk.java,           "-XX:+UseSerialGC",
-                              "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1",
-                              "-cp",              "driver:" + jdk.compiler_classes,
-                              "tessera.Compile",  name};
+  const Arguments compiler = {jdk.java,
+                              "-XX:+UseSerialGC",
+                              "-XX:-UsePerfData",
+                              "-XX:TieredStopAtLevel=1",
+                              "-cp",
+                              "driver:" + jdk.compiler_classes,
+                              "tessera.Compile",
+                              name};
   const ToolRun compiled = work.compile(name, with_jvm_stand_ins(work.source()), work.source(),
                                         compiler + Arguments{"classes"});
   if (!compiled.succeeded()) {
@@ -77,8 +81,9 @@ Language java() {
   return {.extensions = {".java"},
           .tools = {javac()},
           .allowance = kJvmAllowance,
-          .self_test = "class Main { public static void main(String[] words) {\n"
-                       "System.out.println(new java.util.Scanner(System.in).nextInt()); } }",
+          .self_test =
+              "class Main { public static void main(String[] words) {\n"
+              "System.out.println(new java.util.Scanner(System.in).nextInt()); } }",
           .build = build_java};
 }
 

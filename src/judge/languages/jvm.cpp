@@ -11,7 +11,8 @@
 
 namespace tessera::judge {
 
-std::string jvm_property(const Workspace& work, const std::string& tool, const std::string& quick_flag, std::string_view name) {
+std::string jvm_property(const Workspace& work, const std::string& tool,
+                         const std::string& quick_flag, std::string_view name) {
   const ToolRun run = work.run_own_step({tool, "-J-XshowSettings:properties", quick_flag});
   const std::string_view value = line_after(run.messages, concat(' ', name, " = "));
   if (value.empty()) work.blame_tool(run);
@@ -59,8 +60,9 @@ Runnable jvm_runnable(Workspace& work, const Arguments& java, const std::string&
     return Arguments{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow"} +
            Arguments{"-Xms32m", "-Xmn16m", "-Xss64m"} +
            Arguments{"-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"} +
-           Arguments{"-cp", "../../driver", "tessera.Driver", "../../" + classes + jars,
-                     work.copy_name(), entry};
+           Arguments{
+               "-cp", "../../driver", "tessera.Driver", "../../" + classes + jars, work.copy_name(),
+               entry};
   };
   // Where classes live for one short run, the optimising compiler costs more than it saves.
   const Arguments brief = java + Arguments{"-XX:TieredStopAtLevel=1"};

@@ -18,7 +18,8 @@ struct Jdk {
 Jdk prepare_jvm(Workspace& work);
 
 // A setting of the JVM that a tool starts. The flag makes the tool end at once.
-std::string jvm_property(const Workspace& work, const std::string& tool, const std::string& quick_flag, std::string_view name);
+std::string jvm_property(const Workspace& work, const std::string& tool,
+                         const std::string& quick_flag, std::string_view name);
 
 // The source with its local files, and its exits, sent to the driver.
 std::string with_jvm_stand_ins(const std::string& source);

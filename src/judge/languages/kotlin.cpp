@@ -21,10 +21,10 @@ std::string kotlin_call(const std::vector<std::string>& arguments) {
 Runnable build_kotlin(Workspace& work) {
   const Jdk jdk = prepare_jvm(work);
   const std::string& kotlinc = work.tools[1];
-  const ToolRun compiled =
-      work.compile("Main.kt", with_jvm_stand_ins(work.source()), work.source(),
-                   {kotlinc, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                    "-J-XX:-PrintWarnings", "-nowarn", "-cp", "driver", "-d", "classes", "Main.kt"});
+  const ToolRun compiled = work.compile(
+      "Main.kt", with_jvm_stand_ins(work.source()), work.source(),
+      {kotlinc, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-PrintWarnings",
+       "-nowarn", "-cp", "driver", "-d", "classes", "Main.kt"});
   if (!compiled.succeeded()) {
     // Debian's is 1.3, which lacks readln, maxOrNull and much else that judges have.
     const std::string banner = work.run_own_step({kotlinc, "-version"}).messages;

@@ -28,7 +28,8 @@ const Language* find_language(std::string_view name) {
 }
 
 const Language& language_of(const Submission& submission) {
-  if (const Language* language = find_language(submission.name + submission.extension)) return *language;
+  if (const Language* language = find_language(submission.name + submission.extension))
+    return *language;
   Messages usual;
   for (const Language& language : languages()) usual.push_back(Message::of(language.extensions[0]));
   throw Error(msg::unknown_language(submission.name, Message::joined(usual, ", ")));

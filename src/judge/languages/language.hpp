@@ -12,10 +12,10 @@ namespace tessera::judge {
 class Workspace;
 
 struct Submission {
-  std::string name;    // As the user knows it.
-  std::string extension;  // Which tells the language; by default, the name's.
-  std::string source;  // In UTF-8.
-  std::string folder;  // Where its own headers and modules are.
+  std::string name;          // As the user knows it.
+  std::string extension;     // Which tells the language; by default, the name's.
+  std::string source;        // In UTF-8.
+  std::string folder;        // Where its own headers and modules are.
   bool is_function = false;  // This and the next are as in Terms.
   std::vector<Parameter> parameters;
   std::uint64_t memory_mib = 512;  // For a toolchain that builds the limit in.

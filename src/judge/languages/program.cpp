@@ -28,7 +28,7 @@ std::string last_lines(std::string_view errors) {
 void run_self_test(const Workspace& failed) {
   const Language& language = language_of(failed.submission);
   Workspace workspace({.name = failed.submission.name,
-.extension = failed.submission.extension,
+                       .extension = failed.submission.extension,
                        .source = std::string(language.self_test),
                        .folder = failed.submission.folder,
                        .sanitize = failed.submission.sanitize,

@@ -107,7 +107,8 @@ ToolRun Workspace::compile(const std::string& name, std::string_view edited,
 void Workspace::fail(const ToolRun& run) const {
   const Outcome::End end = run.outcome.end;
   if (end == Outcome::End::kSignalled ||
-      contains_any(run.messages, {"internal compiler error", "No space left", "Killed signal", "error: Killed"}))
+      contains_any(run.messages,
+                   {"internal compiler error", "No space left", "Killed signal", "error: Killed"}))
     blame_tool(run);
   const bool over_limit = end != Outcome::End::kExited;
   if (Reply reply = {{.outcome = run.outcome}}; over_limit || lines_named(run.messages).empty())

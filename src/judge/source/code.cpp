@@ -95,8 +95,8 @@ std::size_t find_outside_brackets(std::string_view code, std::string_view stops,
   return kNowhere;
 }
 
-std::string with_arguments_wrapped(std::string source, std::string_view callees, std::string_view stops,
-                                   std::string_view wrapper) {
+std::string with_arguments_wrapped(std::string source, std::string_view callees,
+                                   std::string_view stops, std::string_view wrapper) {
   std::string code = code_only(source);
   for (const std::string_view name : split(callees, ' ')) {
     if (has_word(code, concat("class ", name))) continue;  // The user's own.

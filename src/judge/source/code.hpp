@@ -1,5 +1,5 @@
-// Words and brackets in the languages that look like C, for what needs no parser or has none to ask.
-// No edit moves a line.
+// Words and brackets in the languages that look like C, for what needs no parser or has none to
+// ask. No edit moves a line.
 #pragma once
 
 #include <cstdint>

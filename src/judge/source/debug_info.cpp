@@ -59,16 +59,16 @@ std::optional<DebugInfo::Value> read_value(Bytes& bytes, std::uint64_t form, con
     case 0x07: return number(bytes.fixed(8));                                        // data8
     case 0x08: return Value{.bytes = bytes.text()};                                  // string
     case 0x09:                                                                       // block
-    case 0x18: return Value{.bytes = bytes.take(bytes.leb128())};                   // exprloc
+    case 0x18: return Value{.bytes = bytes.take(bytes.leb128())};                    // exprloc
     case 0x0a: return Value{.bytes = bytes.take(bytes.fixed(1))};                    // block1
     case 0x0b:                                                                       // data1
     case 0x0c: return number(bytes.fixed(1));                                        // flag
-    case 0x0d: return number(bytes.leb128(true));                                   // sdata
+    case 0x0d: return number(bytes.leb128(true));                                    // sdata
     case 0x0e: return Value{.bytes = Bytes(unit.strings, bytes.fixed(4)).text()};    // strp
-    case 0x0f: return number(bytes.leb128());                                       // udata
+    case 0x0f: return number(bytes.leb128());                                        // udata
     case 0x10: return Value{.reference = static_cast<std::size_t>(bytes.fixed(4))};  // ref_addr
     case 0x13: return reference(bytes.fixed(4));                                     // ref4
-    case 0x15: return reference(bytes.leb128());                                    // ref_udata
+    case 0x15: return reference(bytes.leb128());                                     // ref_udata
     case 0x17: bytes.take(4); return Value{};                                        // sec_offset
     case 0x19: return number(1);                                                     // flag_present
     default: return std::nullopt;

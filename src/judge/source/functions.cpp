@@ -9,8 +9,7 @@ namespace tessera::judge {
 namespace {
 
 bool is_control_word(std::string_view word) {
-  return !word.empty() &&
-         has_word("if for while switch catch return constexpr", word);
+  return !word.empty() && has_word("if for while switch catch return constexpr", word);
 }
 
 // The brace that opens a body after the parameters that end at `close`; kNowhere if none does.
@@ -44,15 +43,9 @@ std::vector<Function> find_functions(std::string_view code) {
         name.empty() ? at : static_cast<std::size_t>(name.data() - code.data());
     const std::size_t statement = code.find_last_of(";{}(", start - 1) + 1;
     const std::string_view modifiers = code.substr(statement, start - std::min(start, statement));
-    if (is_control_word(name))
-      continue;
-    functions.push_back({name,
-                         modifiers,
-                         code.substr(at + 1, end - at - 1),
-                         open,
-                         close,
-                         line_at(code, start),
-                         line_at(code, close)});
+    if (is_control_word(name)) continue;
+    functions.push_back({name, modifiers, code.substr(at + 1, end - at - 1), open, close,
+                         line_at(code, start), line_at(code, close)});
   }
   return functions;
 }

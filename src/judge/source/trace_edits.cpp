@@ -55,8 +55,9 @@ std::vector<std::size_t> value_returns(std::string_view code) {
   constexpr std::string_view kKeyword = "return";
   std::vector<std::size_t> places = find_words(code, kKeyword);
   for (std::size_t& at : places) at += kKeyword.size();
-  std::erase_if(places,
-                [&](std::size_t at) { return trimmed(code.substr(at), kWhiteSpace).starts_with(';'); });
+  std::erase_if(places, [&](std::size_t at) {
+    return trimmed(code.substr(at), kWhiteSpace).starts_with(';');
+  });
   return places;
 }
 

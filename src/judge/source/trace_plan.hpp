@@ -16,6 +16,7 @@ namespace tessera::judge {
 using LinesAt = std::function<std::vector<int>(const std::vector<std::string>&)>;
 
 // `code` is the user's source, from code_only. The plan is empty if no function can be followed.
-std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks, const LinesAt& lines_at);
+std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks,
+                       const LinesAt& lines_at);
 
 }  // namespace tessera::judge

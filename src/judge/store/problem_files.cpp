@@ -158,7 +158,8 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
                          .cancel = &cancel};
   for (const std::string& name : files.generators) parts.generators.push_back({name});
   for (const std::string& name : files.fixed)
-    parts.fixed.push_back({name, is_maker(name) && find_language(name) != nullptr ? "" : text_in(name),
+    parts.fixed.push_back({name,
+                           is_maker(name) && find_language(name) != nullptr ? "" : text_in(name),
                            nullptr, answer_beside(name)});
   if (files.has_no_input) parts.fixed.push_back({files.id});
   const auto order = [](const folder::FixedInput& one) {

@@ -17,8 +17,7 @@ public class Trace {
   static int count = 0;
   static Point point = new Point();
 
-  @SuppressWarnings({"unused"})
-  static int add(int[] row, int amount) { // first
+  @SuppressWarnings({"unused"}) static int add(int[] row, int amount) { // first
     row[0] += amount;
     int unset, total = row[0] + row[1];
     return total; // last

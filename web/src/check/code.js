@@ -24,7 +24,12 @@ const SIGNS = [
 export const PROBLEMS = /** @type {const} */ ([
   { id: "12100", about: "about_12100", isFunction: false, opens: { kind: "2048", moves: 5 } },
   { id: "12094", about: "about_12094", isFunction: false, opens: { kind: "2048", moves: 10 } },
-  { id: "84021", about: "about_84021", isFunction: true, opens: { kind: "fit", rotate: true, flip: false } },
+  {
+    id: "84021",
+    about: "about_84021",
+    isFunction: true,
+    opens: { kind: "fit", rotate: true, flip: false },
+  },
 ]);
 /** @param {unknown} id */
 export const problemNamed = (id) => PROBLEMS.find((one) => one.id === id) ?? PROBLEMS[0];
@@ -47,7 +52,8 @@ export function nameOf(draft) {
   const language = languageOf(draft) ?? "python";
   const named = languageByName(draft.file);
   if (named === language || (named === "cpp" && language === "c")) return draft.file;
-  if (language === "java") return problemNamed(draft.problem).isFunction ? "Solution.java" : "Main.java";
+  if (language === "java")
+    return problemNamed(draft.problem).isFunction ? "Solution.java" : "Main.java";
   return `solution${extensionOf(language)}`;
 }
 

@@ -11,7 +11,13 @@ onmessage = async (/** @type {MessageEvent<Job>} */ { data: job }) => {
       tell: (message) => postMessage(message),
       next: () => new Promise((resolve) => (deliver = resolve)),
     });
-    const texts = [job.problem, job.languages.map(extensionOf).join(" "), job.name, job.code, job.first];
+    const texts = [
+      job.problem,
+      job.languages.map(extensionOf).join(" "),
+      job.name,
+      job.code,
+      job.first,
+    ];
     // A zero would end the text early, and half a surrogate pair is no UTF-8.
     const clean = (/** @type {string} */ text) => text.replace(/\0|\p{Cs}/gu, "\ufffd");
     judge._check_solution(...texts.map((text) => judge.allocateUTF8(clean(text))));

@@ -102,7 +102,8 @@ std::optional<End> Process::passed_limit() const {
 std::optional<End> Process::watch(const Unwanted& unwanted, int reply) {
   const Stopwatch clock;
   double last_progress = 0;
-  // What a warm runtime has used on earlier tests. The first look finds out, and it comes soon enough.
+  // What a warm runtime has used on earlier tests. The first look finds out, and it comes soon
+  // enough.
   std::optional<double> earlier_seconds = is_warm_ ? std::nullopt : std::optional(0.0);
   std::array<pollfd, 2> ends = {{{lifeline_.get(), POLLIN, 0}, {reply, POLLIN, 0}}};
   while (poll(ends.data(), ends.size(), kMillisecondsBetweenLooks) <= 0) {
@@ -111,8 +112,7 @@ std::optional<End> Process::watch(const Unwanted& unwanted, int reply) {
     tree_.look(supervisor_);
     earlier_seconds = earlier_seconds.value_or(tree_.cpu_seconds());
     const double cpu_seconds = tree_.cpu_seconds() - *earlier_seconds;
-    if (tree_.any_running() || cpu_seconds > outcome_.cpu_seconds + 0.015)
-      last_progress = seconds;
+    if (tree_.any_running() || cpu_seconds > outcome_.cpu_seconds + 0.015) last_progress = seconds;
     outcome_.cpu_seconds = std::max(outcome_.cpu_seconds, cpu_seconds);
     outcome_.peak_bytes = std::max(outcome_.peak_bytes, tree_.resident_bytes());
     if (tree_.members().size() > limits_.processes + wrappers_) return End::kProcessLimit;

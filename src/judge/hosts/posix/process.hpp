@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "judge/hosts/host.hpp"
-#include "judge/hosts/posix/process_tree.hpp"
 #include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/posix/process_tree.hpp"
 
 namespace tessera::judge {
 
@@ -22,7 +22,7 @@ struct Spawn {
   Arguments arguments;  // The first is the program's full path.
   Environment environment;
   std::filesystem::path folder;
-  bool is_warm = false;  // The limits then hold for each await().
+  bool is_warm = false;      // The limits then hold for each await().
   bool is_isolated = false;  // Its first two processes are then the sandbox's.
 };
 

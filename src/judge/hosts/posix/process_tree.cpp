@@ -41,12 +41,12 @@ std::optional<ProcessTree::Member> read_process(pid_t id) {
     return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
   };
   return ProcessTree::Member{id,
-                        static_cast<pid_t>(field[4]),
-                        buffer[name_end + 2] == 'R',
-                        field[22],
-                        seconds(field[14] + field[15]),
-                        seconds(field[16] + field[17]),
-                        field[24] * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE))};
+                             static_cast<pid_t>(field[4]),
+                             buffer[name_end + 2] == 'R',
+                             field[22],
+                             seconds(field[14] + field[15]),
+                             seconds(field[16] + field[17]),
+                             field[24] * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE))};
 }
 
 }  // namespace

@@ -82,17 +82,16 @@ std::unique_ptr<Machine> machine_for(const std::string& text, std::optional<Sand
 
 std::unique_ptr<Executor> shell_command(const std::string& text, std::optional<Sandbox> sandbox) {
   const std::string parent = concat(' ', shell_word(fs::current_path().string()), "/../");
-  Runnable runnable = {
-      .command = {"/bin/sh", "-c", replaced(' ' + text, " ../", parent)},
-      .environment = with_users_environment({"ASAN_OPTIONS=detect_leaks=0:color=never",
-                                             "PYTHONHASHSEED=0", "PYTHONUTF8=1",
-                                             "PYTHONDONTWRITEBYTECODE=1"}),
-      .reserve_mib = 8192,  // It may be a JVM.
-      .has_driver = false,
-      .run_by_hand = concat("( ", text, " )"),
-      .interpret = [text](const Notes& /*notes*/, Execution& execution) {
-        interpret_errors(text, execution);
-      }};
+  Runnable runnable = {.command = {"/bin/sh", "-c", replaced(' ' + text, " ../", parent)},
+                       .environment = with_users_environment(
+                           {"ASAN_OPTIONS=detect_leaks=0:color=never", "PYTHONHASHSEED=0",
+                            "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1"}),
+                       .reserve_mib = 8192,  // It may be a JVM.
+                       .has_driver = false,
+                       .run_by_hand = concat("( ", text, " )"),
+                       .interpret = [text](const Notes& /*notes*/, Execution& execution) {
+                         interpret_errors(text, execution);
+                       }};
   return std::make_unique<Program>(machine_for(text, std::move(sandbox)),
                                    Build{.allowance = {3, 2, 2, 16, 16}}, std::move(runnable));
 }

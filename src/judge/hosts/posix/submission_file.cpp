@@ -70,7 +70,8 @@ std::unique_ptr<Executor> build(const SubmissionFile& file, const std::atomic<bo
   if (!submission.testlib_folder.empty())
     included += bytes_of(submission.testlib_folder + "/testlib.h");
   // What a source includes from outside its folder could change unseen.
-  if (file.is_cached && !contains_any(submission.source, {"#include \"..", "#include \"/", ".cpp\""}))
+  if (file.is_cached &&
+      !contains_any(submission.source, {"#include \"..", "#include \"/", ".cpp\""}))
     submission.included = std::move(included);
   return build_program(std::move(submission), std::move(machine), cancelled);
 }

@@ -9,7 +9,7 @@
 namespace tessera::judge {
 
 struct SubmissionFile {
-  Submission submission;   // Its name is the file's path. What the file holds is filled in here.
+  Submission submission;    // Its name is the file's path. What the file holds is filled in here.
   bool is_command = false;  // The name is a shell command instead.
   bool is_cached = false;   // A compiled program is kept for the next check.
   std::optional<Sandbox> sandbox;

@@ -27,7 +27,7 @@ Spawn as_warm(Spawn command) {
 }  // namespace
 
 WarmRuntime::WarmRuntime(const std::filesystem::path& parent, const Starter& starter,
-                   const Limits& limits)
+                         const Limits& limits)
     : folder_(parent),
       requests_(named_pipe(folder_.path() / "requests")),
       replies_(named_pipe(folder_.path() / "replies")),

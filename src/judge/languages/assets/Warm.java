@@ -1,4 +1,5 @@
-// Runs a solution once for each request, in a new class loader. hosts/posix/warm_runtime.hpp has the protocol.
+// Runs a solution once for each request, in a new class loader. hosts/posix/warm_runtime.hpp has
+// the protocol.
 package tessera;
 
 import java.io.BufferedInputStream;
@@ -68,7 +69,9 @@ public final class Warm extends ThreadGroup {
     return new BufferedInputStream(new ByteArrayInputStream(Local.input()));
   }
 
-  /** What outlives a class loader. A test that changes any of it must not be followed by another. */
+  /**
+   * What outlives a class loader. A test that changes any of it must not be followed by another.
+   */
   private static List<Object> sharedState() {
     return Arrays.asList(Locale.getDefault(), TimeZone.getDefault().getID(),
         System.getProperties().clone(), Thread.activeCount(),

@@ -49,9 +49,9 @@ function declaredBy(part) {
   if (!part) return [];
   if (part.type === "Identifier") return [part.name];
   const inner = part.declarations ?? part.properties ?? part.elements;
-  return (inner ?? [part.declaration ?? part.id ?? part.left ?? part.argument ?? part.value]).flatMap(
-    declaredBy,
-  );
+  return (
+    inner ?? [part.declaration ?? part.id ?? part.left ?? part.argument ?? part.value]
+  ).flatMap(declaredBy);
 }
 
 /** @param {Part} statement */
@@ -80,7 +80,7 @@ function withoutTrialCalls(statements) {
   const calls = (/** @type {Part} */ statement) =>
     within(statement).some(({ callee }) => callers.has(callee?.name ?? callee?.property?.name));
   // A function may be called before it is defined.
-  for (let known = 0; known < callers.size; ) {
+  for (let known = 0; known < callers.size;) {
     known = callers.size;
     for (const statement of statements.filter(onlyDefines).filter(calls))
       for (const name of declaredBy(statement)) callers.add(name);

@@ -109,7 +109,9 @@ class Tracer:
 
     def on_call(self, frame: FrameType, _event: str, _value: Any) -> Any:
         code = frame.f_code
-        is_function = code.co_flags & inspect.CO_NEWLOCALS and not code.co_name.startswith(("<", "__init__"))
+        is_function = code.co_flags & inspect.CO_NEWLOCALS and not code.co_name.startswith(
+            ("<", "__init__")
+        )
         if code.co_filename != self.path or not is_function or code.co_flags & inspect.CO_GENERATOR:
             return None
         self.note_globals(frame)

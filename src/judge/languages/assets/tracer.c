@@ -267,7 +267,8 @@ static void read_entry(const char* line, struct entry* entry) {
 
 __attribute__((constructor)) static void read_plan(void) {
   char text[4096];
-  sscanf(getenv("TESSERA_TRACE"), "%ld %ld %ld %ld %ld %ld", &width, &events_left, &bytes_left, &deadline, &longest_list, &outer_calls);
+  sscanf(getenv("TESSERA_TRACE"), "%ld %ld %ld %ld %ld %ld", &width, &events_left, &bytes_left,
+         &deadline, &longest_list, &outer_calls);
   deadline += (long)time(NULL);
   snprintf(text, sizeof text, "%s/notes", getenv("TESSERA_RUN"));
   notes = fdopen(open(text, O_WRONLY | O_APPEND), "a");

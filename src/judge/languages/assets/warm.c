@@ -1,5 +1,5 @@
-// The warm runtime, which is part of the shim: before the solution's own code starts, it forks once for each request.
-// hosts/posix/warm_runtime.hpp has the protocol.
+// The warm runtime, which is part of the shim: before the solution's own code starts, it forks once
+// for each request. hosts/posix/warm_runtime.hpp has the protocol.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif

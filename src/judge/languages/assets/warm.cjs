@@ -60,7 +60,9 @@ function furnish({ write, format, bytesOf, refuse, suppliesFiles, nodesGlobals }
   const module = { exports: {} };
   const require = (/** @type {string} */ name) => Reflect.get(modules, name.replace("node:", ""));
   Object.assign(globalThis, {
-    console: strict({ log: (/** @type {unknown[]} */ ...values) => print(`${format(...values)}\n`) }),
+    console: strict({
+      log: (/** @type {unknown[]} */ ...values) => print(`${format(...values)}\n`),
+    }),
     process: strict({
       platform: "linux",
       env: {},

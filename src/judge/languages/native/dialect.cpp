@@ -75,10 +75,11 @@ bool rename_all(std::string& source, std::string_view name) {
 
 bool may_need_cpp20(std::string_view messages) {
   return contains_any(messages, {"C++20", "'ranges'", "'views'", "'contains'", "'span'", "'ssize'",
-                              "'erase_if'", "'popcount'", "'auto' not allowed"});
+                                 "'erase_if'", "'popcount'", "'auto' not allowed"});
 }
 
-bool adapt(Dialect& dialect, std::string& source, std::string_view messages, const Workspace& work) {
+bool adapt(Dialect& dialect, std::string& source, std::string_view messages,
+           const Workspace& work) {
   const auto made = [&](Message change) {
     dialect.changes.push_back(std::move(change));
     return true;

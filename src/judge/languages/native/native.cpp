@@ -32,8 +32,8 @@ class NativeProgram {
   NativeProgram(Workspace& work, Unit unit)
       : work_(work),
         unit_(std::move(unit)),
-        toolchain_((work.tools[0].ends_with(".wasm") ? wasm_toolchain : gnu_toolchain)(work,
-                                                                                       unit_)) {}
+        toolchain_(
+            (work.tools[0].ends_with(".wasm") ? wasm_toolchain : gnu_toolchain)(work, unit_)) {}
 
   [[nodiscard]] const Standard& standard() const { return unit_.standard; }
   [[nodiscard]] const Toolchain& toolchain() const { return *toolchain_; }
@@ -154,9 +154,8 @@ Runnable build_native(Workspace& work, NativeLanguage language) {
       .inspect = [program](auto&... given) { return program->inspect(given...); },
       .prepare_tracing = [program] { return program->prepare_tracing(); },
       .traced_command = {work.host.path_of(kTraced)},
-      .finish_trace = [&work](const std::string& trace) {
-        return with_calling_lines(work, kTraced, trace);
-      }};
+      .finish_trace =
+          [&work](const std::string& trace) { return with_calling_lines(work, kTraced, trace); }};
 }
 
 }  // namespace tessera::judge
