@@ -9,7 +9,7 @@
 #include "cli/files.hpp"
 #include "cli/locale.hpp"
 #include "cli/submissions.hpp"
-#include "judge/hosts/posix/tool.hpp"
+#include "judge/hosts/posix/file.hpp"
 #include "judge/problems/problems.hpp"
 #include "judge/report/report.hpp"
 #include "judge/store/folder.hpp"

@@ -5,7 +5,7 @@
 
 #include "base/threads.hpp"
 #include "judge/core/check.hpp"
-#include "judge/hosts/posix/shell_command.hpp"
+#include "judge/hosts/posix/submission_file.hpp"
 #include "judge/problems/problems.hpp"
 #include "tessera/error.hpp"
 

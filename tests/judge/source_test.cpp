@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "judge/source/debug_info.hpp"
 #include "judge/source/sections.hpp"
-#include "judge/source/trace_plan.hpp"
+#include "judge/source/tracing.hpp"
 
 namespace tessera::judge {
 namespace {

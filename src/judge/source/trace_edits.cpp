@@ -1,4 +1,4 @@
-#include "judge/source/trace_edits.hpp"
+#include "judge/source/tracing.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "judge/source/trace_plan.hpp"
+#include "judge/source/tracing.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -62,5 +63,11 @@ class ScratchFolder {
  private:
   std::filesystem::path path_;
 };
+
+// The full path of a program on the PATH.
+std::optional<std::string> find_tool(std::string_view name);
+
+// Version managers put scripts on the PATH, which are slow and need the user's environment.
+bool is_script(const std::string& path);
 
 }  // namespace tessera::judge

@@ -1,15 +1,11 @@
 #include "judge/hosts/posix/machine.hpp"
 
-#include <csignal>
 #include <cstring>
 
 #include "base/environment.hpp"
-#include "base/error.hpp"
 #include "base/stopwatch.hpp"
-#include "judge/hosts/notes.hpp"
 #include "judge/hosts/posix/cache.hpp"
-#include "judge/hosts/posix/tool.hpp"
-#include "judge/hosts/posix/ulimits.hpp"
+#include "judge/hosts/posix/file.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -19,14 +15,8 @@ namespace fs = std::filesystem;
 using End = Outcome::End;
 
 constexpr std::size_t kMostToolBytes = std::size_t{64} << 20U;
-// What an ordinary build needs of the machine.
-constexpr Limits kCompilerNeeds = {30, 1024, std::uint64_t{256} << 20U};
 // An unwanted test may finish within this, which is cheaper than starting another warm runtime.
 constexpr double kPatienceSeconds = 0.2;
-
-bool is_bad_access(const Outcome& outcome) {
-  return outcome.end == End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
-}
 
 Reply reply_from(const RunFolder& folder, const Outcome& outcome, const Command& command) {
   const Streams& streams = folder.streams();
@@ -45,21 +35,6 @@ Reply reply_from(const RunFolder& folder, const Outcome& outcome, const Command&
   if (execution.output.empty() && contains(execution.driver_log, "named-a-file"))
     reply.written = folder.written_to_files(command.input, most);
   return reply;
-}
-
-// The `ulimit` that may have made a run fail.
-std::optional<Message> limit_behind(const Command& command, const Reply& reply) {
-  const Execution& execution = reply.execution;
-  const Outcome& outcome = execution.outcome;
-  const bool answered = outcome.succeeded() && (execution.result || !execution.output.empty());
-  if (answered || outcome.end == End::kCancelled || outcome.end == End::kCpuLimit) return {};
-  if (auto shortfall = resource_shortfall(command.limits, command.reserve_mib)) return shortfall;
-  // A runtime that cannot have its stack dies before it starts the program.
-  const Notes notes(execution.driver_log);
-  const bool may_be_the_stack =
-      is_bad_access(outcome) ? !notes.has("not-the-stack")
-                             : !outcome.succeeded() && !reply.read_input && !notes.has("error");
-  return may_be_the_stack ? stack_shortfall() : std::nullopt;
 }
 
 }  // namespace
@@ -204,17 +179,6 @@ Reply Machine::run_warm(const Command& command, const Unwanted& unwanted) {
   const std::lock_guard lock(mutex_);
   idle_.push_back(std::move(runtime));
   return reply;
-}
-
-void Machine::vouch_for(const Command& command, Reply& reply) const {
-  if (!command.is_tool()) {
-    if (const auto limit = limit_behind(command, reply))
-      throw Error(msg::failed_under_limit(*limit));
-    return;
-  }
-  std::optional<Message> limit = resource_shortfall(kCompilerNeeds, command.reserve_mib);
-  if (!limit && command.kind == Command::Kind::kOwnStep) limit = stack_shortfall();
-  if (limit) throw Error(msg::tool_failed_under_limit(command.arguments[0], *limit));
 }
 
 }  // namespace tessera::judge

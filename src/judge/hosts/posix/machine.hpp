@@ -24,7 +24,7 @@ class Machine final : public Host {
   void share(const std::string& path) override;
   Reply run(const Command& command, const Unwanted& unwanted) override;
   [[nodiscard]] bool keeps_warm(const std::string& /*runtime*/) const override { return true; }
-  void vouch_for(const Command& command, Reply& reply) const override;
+  void vouch_for(const Command& command, Reply& reply) const override;  // In ulimits.cpp.
 
   // As share(), but no more than this file or folder.
   void reveal(const std::filesystem::path& path);

@@ -1,6 +1,7 @@
 // One command, run within limits under a supervisor. None of its processes is left behind.
 #pragma once
 
+#include <csignal>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -75,5 +76,9 @@ class Process {
   pid_t supervisor_ = 0;
   Outcome outcome_;
 };
+
+inline bool is_bad_access(const Outcome& outcome) {
+  return outcome.end == Outcome::End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
+}
 
 }  // namespace tessera::judge

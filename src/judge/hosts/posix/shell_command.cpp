@@ -1,8 +1,8 @@
-#include "judge/hosts/posix/shell_command.hpp"
-
+// A shell command as a program.
 #include "base/error.hpp"
 #include "base/shell.hpp"
 #include "judge/hosts/posix/machine.hpp"
+#include "judge/hosts/posix/submission_file.hpp"
 #include "judge/languages/program.hpp"
 #include "judge/source/code.hpp"
 #include "messages/host.hpp"

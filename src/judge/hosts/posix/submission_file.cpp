@@ -4,8 +4,7 @@
 #include "base/utf16.hpp"
 #include "judge/hosts/posix/companions.hpp"
 #include "judge/hosts/posix/machine.hpp"
-#include "judge/hosts/posix/shell_command.hpp"
-#include "judge/hosts/posix/tool.hpp"
+#include "judge/hosts/posix/file.hpp"
 #include "judge/languages/program.hpp"
 #include "messages/host.hpp"
 

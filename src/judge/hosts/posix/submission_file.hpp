@@ -1,4 +1,4 @@
-// A source file on this machine, read and built.
+// A source file on this machine, or a shell command, made into a program.
 #pragma once
 
 #include <atomic>
@@ -22,5 +22,9 @@ void require_judgeable(const SubmissionFile& file);
 
 // Throws as that does, and if the machine or a tool fails. Throws Interrupted once `cancel` is set.
 std::unique_ptr<Executor> build(const SubmissionFile& file, const std::atomic<bool>& cancel);
+
+// A command of the user's, for --cmd. It keeps their environment.
+std::unique_ptr<Executor> shell_command(const std::string& text,
+                                        std::optional<Sandbox> sandbox = {});
 
 }  // namespace tessera::judge

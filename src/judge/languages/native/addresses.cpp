@@ -1,4 +1,4 @@
-#include "judge/languages/native/addresses.hpp"
+#include "judge/languages/native/toolchain.hpp"
 
 #include <algorithm>
 

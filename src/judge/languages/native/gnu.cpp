@@ -3,7 +3,6 @@
 #include "assets/shim_c.hpp"
 #include "assets/tracer_c.hpp"
 #include "assets/warm_c.hpp"
-#include "judge/languages/native/addresses.hpp"
 #include "judge/languages/native/toolchain.hpp"
 #include "judge/source/code.hpp"
 #include "tessera/version.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "assets/tracing_h.hpp"
-#include "judge/languages/native/addresses.hpp"
 #include "judge/languages/native/toolchain.hpp"
 #include "judge/source/code.hpp"
 #include "messages/host.hpp"

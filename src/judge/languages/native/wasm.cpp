@@ -5,7 +5,6 @@
 #include "assets/tracer_c.hpp"
 #include "assets/wasm_runtime_c.hpp"
 #include "base/error.hpp"
-#include "judge/languages/native/addresses.hpp"
 #include "judge/languages/native/dialect.hpp"
 #include "judge/languages/native/toolchain.hpp"
 #include "judge/source/code.hpp"

@@ -1,10 +1,10 @@
-// The edits that tracing a C or C++ program needs. None of them moves a line.
+// What tracing a C or C++ program needs: edits, none of which moves a line, and a plan.
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <string>
-#include <string_view>
-#include <vector>
+
+#include "judge/source/debug_info.hpp"
 
 namespace tessera::judge {
 
@@ -23,5 +23,13 @@ std::string_view returned_name(std::string_view code, std::size_t at);
 
 // The source, with its prints marked and its results kept readable.
 std::string native_source_for_tracing(const std::string& source, Hooks hooks);
+
+// The user's line at each address, which is in hexadecimal; 0 for any other code.
+using LinesAt = std::function<std::vector<int>(const std::vector<std::string>&)>;
+
+// Tells the tracer where the variables are, and how to read them; languages/assets/tracer.c
+// describes the plan. The plan is empty if no function can be followed.
+std::string trace_plan(const DebugInfo& info, std::string_view code, Hooks hooks,
+                       const LinesAt& lines_at);
 
 }  // namespace tessera::judge
