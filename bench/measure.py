@@ -1,6 +1,5 @@
 """Inputs, and whole-process measurements."""
 
-import functools
 import statistics
 import subprocess
 import sys
@@ -15,7 +14,6 @@ INPUTS = ROOT / "build/bench-inputs"
 TESSERA = BUILD / "tessera"
 BASELINE_2048 = BUILD / "bench/baseline_2048"
 BASELINE_FIT = BUILD / "bench/baseline_fit"
-RELEASE = "f589076"
 
 Command = list[str | int | float | Path]
 
@@ -45,17 +43,6 @@ def each(boards: Path) -> Iterator[Path]:
     for side in lines:
         path.write_text(side + "".join(next(lines) for _ in range(int(side))))
         yield path
-
-
-@functools.cache
-def released() -> Path:
-    """The program of the first release, built from this repository's history."""
-    folder = INPUTS / RELEASE
-    if not folder.exists():
-        subprocess.run(["git", "clone", "-q", ROOT, folder], check=True)
-        subprocess.run(["git", "checkout", "-q", RELEASE], cwd=folder, check=True)
-    subprocess.run([folder / "dev", "build"], check=True)
-    return folder / "build/release/tessera"
 
 
 def once(command: Command, source: Path, codes: tuple[int, ...] = (0,)) -> Timing:

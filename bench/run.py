@@ -9,13 +9,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from measure import BASELINE_2048, BASELINE_FIT, ROOT, TESSERA
-from measure import Command, duration, each, heading, made, once, peak_bytes, race, released, row
+from measure import Command, duration, each, heading, made, once, peak_bytes, race, row
 from plot import plot
 from shapes import SHAPES, write_shape
 
 FAMILIES = ["dense", "few", "half", "sparse", "skewed"]
 ONE_THREAD: Command = ["--threads", 1]
-COMPARED = ["Baseline", "Release", "Tessera", "Over baseline", "Over release"]
+COMPARED = ["Baseline", "Tessera", "Times as fast"]
 TIGHT_SECONDS = 10
 SUMMARIES: list[tuple[str, Callable[[list[float]], float]]] = [
     ("median", statistics.median),
@@ -28,56 +28,26 @@ def slide(moves: int | str, *flags: str | int | float) -> Command:
     return [TESSERA, "2048", "--moves", moves, *flags]
 
 
-def with_release(command: Command) -> list[Command]:
-    """The same command for the first release, and then for today's program."""
-    return [[released(), *command[1:]], command]
-
-
-def ratios(times: list[float]) -> list[float]:
-    """How many times as fast the last is as each of the others."""
-    return [seconds / times[-1] for seconds in times[:-1]]
-
-
-def against(baseline: float, release: float) -> list[str]:
-    return [f"{baseline:.0f}x", f"{release:.2f}x"]
-
-
 def ten_moves(seed: int) -> None:
-    commands: list[Command] = [[BASELINE_2048, 10], *with_release(slide(10) + ONE_THREAD)]
+    commands: list[Command] = [[BASELINE_2048, 10], slide(10) + ONE_THREAD]
     heading("2048, 20x20, 10 moves, one thread, 24 boards", "Family", *COMPARED)
     gains = []
     for family in [*FAMILIES, "giant"]:
-        times = race(commands, made("2048", family, 20, 24, seed), 3)
-        gains.append(ratios(times))
-        row(family, *map(duration, times), *against(*gains[-1]))
-    means = [statistics.geometric_mean(column) for column in zip(*gains[:-1])]
-    row("geometric mean, without giant", "", "", "", *against(*means))
+        baseline, ours = race(commands, made("2048", family, 20, 24, seed), 3)
+        gains.append(baseline / ours)
+        row(family, duration(baseline), duration(ours), f"{gains[-1]:.0f}x")
+    row("geometric mean, without giant", "", "", f"{statistics.geometric_mean(gains[:-1]):.0f}x")
 
 
 def tight(seed: int) -> None:
-    commands = with_release(slide(40, "--time-limit", TIGHT_SECONDS))
-    heading("2048, tight boards, 40 moves, all cores", "Boards", "Release", "Tessera", "Ratio")
+    command = slide(40, "--time-limit", TIGHT_SECONDS)
+    heading("2048, tight boards, 40 moves, all cores", "Boards", "Time")
     for path in sorted((ROOT / "bench").glob("tight-*.txt")):
-        old, new = race(commands, path, 3)
-        row(path.name, duration(old), duration(new), f"{old / new:.0f}x")
-    turns = [
-        [once(one, board, (0, 3)) for one in commands] for board in each(made("tight", 40, seed))
-    ]
-    if any(
-        turn[0].output != turn[1].output
-        for turn in turns
-        if max(run.seconds for run in turn) < TIGHT_SECONDS
-    ):
-        sys.exit("the answers differ on a tight board")
-    columns = [[run.seconds for run in own] for own in zip(*turns)]
+        row(path.name, *map(duration, race([command], path, 3)))
+    times = [once(command, board, (0, 3)).seconds for board in each(made("tight", 40, seed))]
     for name, summary in SUMMARIES:
-        old, new = map(summary, columns)
-        row(f"{len(turns)} made, {name}", duration(old), duration(new), f"{old / new:.0f}x")
-    row(
-        f"stopped at {TIGHT_SECONDS} s",
-        *[sum(t >= TIGHT_SECONDS for t in own) for own in columns],
-        "",
-    )
+        row(f"{len(times)} made, {name}", duration(summary(times)))
+    row(f"stopped at {TIGHT_SECONDS} s", sum(seconds >= TIGHT_SECONDS for seconds in times))
 
 
 def deep(seed: int) -> None:
@@ -129,16 +99,16 @@ def unlimited(seed: int) -> None:
 
 def fit(seed: int) -> None:
     command: Command = [TESSERA, "fit", *ONE_THREAD]
-    commands: list[Command] = [[BASELINE_FIT], *with_release(command)]
     heading("Fit, 4096x4096, one thread", "Pieces", *COMPARED, "Bytes a cell")
     for largest in (6, 40):
         grids = made("fit", largest, 4096, seed)
-        times = race(commands, grids, 5)
+        baseline, ours = race([[BASELINE_FIT], command], grids, 5)
         memory = peak_bytes(command, grids) / (2 * 4096**2)
         row(
             f"up to {largest} cells",
-            *map(duration, times),
-            *against(*ratios(times)),
+            duration(baseline),
+            duration(ours),
+            f"{baseline / ours:.0f}x",
             f"{memory:.2f}",
         )
 
@@ -165,53 +135,29 @@ def scaling(_seed: int) -> None:
 
 
 def launch(seed: int) -> None:
-    heading("One judge-sized run, launch included", "Input", *COMPARED[:3])
+    heading("One judge-sized run, launch included", "Input", *COMPARED[:2])
     works: list[tuple[str, Command, Command, Path]] = [
         ("2048, 4x4, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 4, 1, seed)),
         ("2048, 20x20, 5 moves", [BASELINE_2048, 5], slide(5), made("2048", "dense", 20, 1, seed)),
-        (
-            "The same, with --threads 1",
-            [BASELINE_2048, 5],
-            slide(5) + ONE_THREAD,
-            made("2048", "dense", 20, 1, seed),
-        ),
         ("fit, 50x50", [BASELINE_FIT], [TESSERA, "fit"], made("fit", 6, 50, seed)),
     ]
     for name, baseline, ours, source in works:
-        row(name, *map(duration, race([baseline, *with_release(ours)], source, 1000)))
+        row(name, *map(duration, race([baseline, ours], source, 1000)))
 
 
 def judge(seed: int) -> None:
-    programs = released(), TESSERA
-    heading(
-        "tessera check, right programs",
-        "Problem",
-        "Program",
-        "Release",
-        "Now",
-        "Ratio",
-        "Tests now",
-    )
+    heading("tessera check, right programs", "Problem", "Program", "Time", "Tests")
     for problem, names in (
         (12100, "slide.py slide_deepcopy.py Slide.java slide.js slide.c slide_global.cpp"),
         (12094, "hard.c"),
         (84021, "fit.py Solution.java fit.js fit.cpp"),
     ):
         for name in names.split():
-            flags: Command = [
-                "check",
-                problem,
-                ROOT / "tests/judge/programs" / name,
-                "--seed",
-                seed,
-            ]
-            turns = [
-                [once([one, *flags, "--json"], Path(os.devnull)) for one in programs]
-                for _ in range(3)
-            ]
-            old, new = (statistics.median(run.seconds for run in own) for own in zip(*turns))
-            runs = json.loads(turns[-1][1].output)["runs"]
-            row(problem, name, duration(old), duration(new), f"{old / new:.1f}x", runs)
+            path = ROOT / "tests/judge/programs" / name
+            command: Command = [TESSERA, "check", problem, path, "--seed", seed, "--json"]
+            runs = [once(command, Path(os.devnull)) for _ in range(3)]
+            seconds = statistics.median(run.seconds for run in runs)
+            row(problem, name, duration(seconds), json.loads(runs[-1].output)["runs"])
 
 
 def curve(seed: int) -> None:
