@@ -23,9 +23,11 @@ SlideSolution solve_with_progress(const Board& board, SlideOptions options) {
     if (seconds < 1) return;
     const auto tenths =
         static_cast<std::uint64_t>(static_cast<double>(so_far.nodes) / seconds / 1e5);
+    // English counts in millions, and Korean in tens of thousands.
+    const std::string rate =
+        locale() == Locale::kKorean ? concat(tenths * 10) : concat(tenths / 10, '.', tenths % 10);
     line.show(say(msg::search_progress(so_far.largest, so_far.moves.size(), so_far.upper_bound,
-                                       concat(tenths / 10, '.', tenths % 10),
-                                       static_cast<int>(seconds))));
+                                       rate, static_cast<int>(seconds))));
   };
   return solve_2048(board, options);
 }

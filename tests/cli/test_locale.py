@@ -12,8 +12,8 @@ ENGLISH = r"(?<![-\w])(?!tessera|solution|void|int)[a-z]{2,} [a-z]{2,}\b"
 
 
 class Korean(ProgramTest):
-    def assert_korean(self, *arguments, text=""):
-        both = "".join(self.tessera(*arguments, "--lang", "ko", text=text, code=None))
+    def assert_korean(self, *arguments, text="", code=0):
+        both = "".join(self.tessera(*arguments, "--lang", "ko", text=text, code=code))
         self.assertRegex(both, HANGUL)
         code_dropped = re.sub(r"tessera \w+ .*|\d+ \| .*", "", both)
         self.assertNotRegex(code_dropped, ENGLISH)
@@ -31,7 +31,6 @@ class Korean(ProgramTest):
             (["2048", "--moves", "x"], ""),
             (["2048", "--what"], ""),
             (["2048", "--moves", "1", "--moves", "2"], ""),
-            (["2048"], SAMPLE + "=> 4"),
             (["move", "X"], ""),
             (["move"], ""),
             (["fit"], "01\n11\n"),
@@ -41,24 +40,26 @@ class Korean(ProgramTest):
             (["nothing"], ""),
         ):
             with self.subTest(arguments):
-                self.assert_korean(*arguments, text=text)
+                self.assert_korean(*arguments, text=text, code=2)
+        self.assert_korean("2048", text=SAMPLE + "=> 4")
 
     def test_pictures(self):
-        self.assertIn("1번 움직여 16", self.assert_korean("2048", "--show", text=SAMPLE))
+        shown = self.assert_korean("2048", "--show", text=SAMPLE)
+        self.assertIn("1번 이동하면 가장 큰 블록은 16", shown)
         self.assertIn("1. 왼쪽", self.assert_korean("move", "L", "--show", text=SAMPLE))
         self.assert_korean("fit", "--show", "--svg", "a.svg", "--html", "a.html", text=PUZZLE)
         self.assertIn("남은 조각", (self.folder / "a.svg").read_text())
         self.assertIn('<html lang="ko">', (self.folder / "a.html").read_text())
 
     def test_reports(self):
-        report = self.assert_korean("check", 12100, "--cmd", "true")
+        report = self.assert_korean("check", 12100, "--cmd", "true", code=1)
         self.assertRegex(report, r"(?s)틀렸습니다.*입력\n1\n2\n\n정답: 2\n출력: \(없음\)")
         self.write("right.sh", f"{shlex.quote(TESSERA)} 2048")
         self.assertIn("옳다는 증명", self.assert_korean("check", 12100, "--cmd", ". ./right.sh"))
         name = self.write("a.py", edited("fit.py", *FIT["allows-flip"]))
-        self.assertIn("조각은 회전만", self.assert_korean("check", 84021, name))
+        self.assertIn("조각은 회전만", self.assert_korean("check", 84021, name, code=1))
         self.write("set/a.in", SAMPLE)
-        self.assertIn("놓치는 실수", self.assert_korean("tests", 12100, "--audit", "set"))
+        self.assertIn("놓치는 실수", self.assert_korean("tests", 12100, "--audit", "set", code=1))
 
     def test_the_default_follows_gettext(self):
         for korean, variables in (

@@ -18,6 +18,14 @@ export const say = (key, ...values) =>
     return value === "1" ? one : many;
   });
 
+/** "12.3 million" in English; Korean counts in tens of thousands. @param {number} count */
+export const roughly = (count) =>
+  count.toLocaleString(document.documentElement.lang, {
+    notation: "compact",
+    compactDisplay: "long",
+    maximumSignificantDigits: 3,
+  });
+
 /** @param {Move} move */
 export const directionName = (move) => say(DIRECTIONS[move]);
 

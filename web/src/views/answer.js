@@ -1,7 +1,7 @@
 // The solver's answer to a 2048 board, and stepping through it.
 import { ARROWS, ARROW_KEYS, element, onClicks, setDisabled, setText } from "../dom.js";
 import { MOST_MOVES, answerOf, hasPuzzle, movesOf, puzzleOf, sheetIn } from "../state.js";
-import { directionName, say } from "../words.js";
+import { directionName, roughly, say } from "../words.js";
 
 const DOUBLE_TAP_MS = 400;
 
@@ -15,7 +15,7 @@ function statusOf(state) {
   if (!puzzleOf(state)) return obstacle(state);
   if (!solution) return say(phase === "running" ? "starting" : "press_solve");
   const { largest, bound, moves, shortest, nodes } = solution;
-  if (phase === "running") return say("searching", bound, (nodes / seconds / 1e6).toFixed(1));
+  if (phase === "running") return say("searching", bound, roughly(nodes / seconds));
   if (largest < bound) return say("unproven", largest, bound);
   const how = say(!moves ? "already_there" : shortest ? "made_shortest" : "made_in", moves.length);
   return `${state.unlimited ? say("proven_unlimited") : say("proven", movesOf(state) ?? 0)} ${how}`;
