@@ -22,7 +22,42 @@ ENTRIES = [
     for text in sources("src/base/messages/*.json").values()
     for entry in json.loads(text, object_pairs_hook=list)
 ]
-CODE = sources("src/**/*.[ch]pp", "web/**/*.cpp", "web/page.html", "web/src/**/*.js")
+CODE = sources("src/**/*.[ch]pp", "web/**/*.[ch]pp", "web/page.html", "web/src/**/*.js")
+
+STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')|//.*|/\*(?s:.*?)\*/""")
+# The page's calls whose next argument is an id.
+TAKES_AN_ID = re.compile(r'\b(?:say|showNotice|LinkError)\(|"noticeShown",')
+# The places from which an id reaches one of those through a variable.
+HOLDS_IDS = {
+    "web/bridge.cpp": r'"placed", "taken",(.*?)\}',
+    "web/src/examples.js": r"\bname:(.*?),",
+    "web/src/views/check.js": r"function statusOf(.*?)\n\}",
+    "web/src/words.js": r"const DIRECTIONS(.*?);",
+}
+
+
+def first_argument(code):
+    depth = 0
+    for at, letter in enumerate(code):
+        depth += (letter == "(") - (letter == ")")
+        if depth < 0 or (depth == 0 and letter == ","):
+            return code[:at]
+
+
+def strings_yielded(expression):
+    """Its quoted words, but for those that are only compared."""
+    return set(re.findall(r'"(\w+)"', re.sub(r'[=!]== "\w+"|"\w+" in ', "", expression)))
+
+
+def ids_used(name, code):
+    if name.endswith(".html"):
+        return set(re.findall(r'data-(?:text|label)="([^"]*)"', code))
+    code = STRING_OR_COMMENT.sub(r"\1", code)
+    expressions = re.findall(HOLDS_IDS[name], code, re.DOTALL) if name in HOLDS_IDS else []
+    if name.endswith(".js"):
+        expressions += [first_argument(code[call.end() :]) for call in TAKES_AN_ID.finditer(code)]
+    called = re.findall(r"\bmsg::(\w+)", STRING_OR_COMMENT.sub("", code))
+    return set(called).union(*map(strings_yielded, expressions))
 
 
 def arguments(pattern):
@@ -55,12 +90,18 @@ class Catalogue(unittest.TestCase):
                 self.assertNotRegex(FIELD.sub("", english + korean), r"\{\d")
 
     def test_every_entry_is_used(self):
-        used = set(re.findall(r'msg::(\w+)|(?<=")(\w+)(?=")', "".join(CODE.values())))
-        used = {name for pair in used for name in pair}
+        used = set().union(*(ids_used(name, code) for name, code in CODE.items()))
         self.assertEqual([name for name, _ in ENTRIES if name not in used], [])
 
+    def test_only_a_real_use_counts(self):
+        script = """// say("remark")
+            element("box").text = say(kind === "fit" ? "yes" : pick("no"), "argument");"""
+        self.assertEqual(ids_used("a.js", script), {"yes", "no"})
+        source = 'f(msg::real(), "word", "msg::quoted");  // msg::remark'
+        self.assertEqual(ids_used("a.cpp", source), {"real"})
+
     def test_the_page_names_only_entries(self):
-        named = set(re.findall(r'data-(?:text|label)="([^"]*)"', CODE["web/page.html"]))
+        named = ids_used("web/page.html", CODE["web/page.html"])
         self.assertGreater(len(named), 20)
         self.assertEqual(named - {name for name, _ in ENTRIES}, set())
 
