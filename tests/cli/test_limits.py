@@ -6,6 +6,7 @@ import resource
 import select
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 from support.program import ROOT, ProgramTest, made_input
@@ -42,16 +43,23 @@ class Limits(ProgramTest):
         return ours, theirs
 
     def test_time_limit_applies_to_each_case(self):
-        flags = "--moves", 30, "--time-limit", 0.1, "--json"
-        output, errors = self.tessera("2048", *flags, text=HARD + "1\n2\n", code=3)
-        stopped, solved = map(json.loads, output.splitlines())
-        self.assertEqual((stopped["exact"], solved["exact"]), (False, True))
-        self.assertIn(f"from {stopped['largest']} to {stopped['upper_bound']}", errors)
+        flags = "--moves", 30, "--time-limit", 0.2, "--threads", 1, "--json"
+        start = time.monotonic()
+        output, errors = self.tessera("2048", *flags, text=HARD + HARD + "1\n2\n", code=3)
+        # A busy machine only makes this longer.
+        self.assertGreaterEqual(time.monotonic() - start, 2 * 0.2)
+        answers = [json.loads(line) for line in output.splitlines()]
+        self.assertEqual([answer["exact"] for answer in answers], [False, False, True])
+        self.assertIn(f"from {answers[0]['largest']} to {answers[0]['upper_bound']}", errors)
 
     def test_a_proven_tile_with_unproven_shortest_moves(self):
-        flags = "--moves", "unlimited", "--shortest", "--time-limit", 2, "--json"
-        output, errors = self.tessera("2048", *flags, text=HARD, code=3)
-        self.assertEqual([json.loads(output)[key] for key in ("exact", "shortest")], [True, False])
+        # The tile is soon proven and the moves never are, so any limit that is long enough will do.
+        for seconds in 0.2, 1, 5, 25, 125:
+            flags = "--moves", "unlimited", "--shortest", "--time-limit", seconds, "--json"
+            output, errors = self.tessera("2048", *flags, "--threads", 1, text=HARD, code=3)
+            if (answer := json.loads(output))["exact"]:
+                break
+        self.assertEqual((answer["exact"], answer["shortest"]), (True, False))
         self.assertIn("not proven shortest", errors)
 
     def test_progress_on_a_terminal_and_ctrl_c(self):

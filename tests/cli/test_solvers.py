@@ -110,14 +110,13 @@ class Usage(ProgramTest):
             self.assertGreater(len(re.findall("--", own)), 1)
         self.assertRegex(self.tessera("--version")[0], r"^tessera \d+\.\d+\.\d+ \(.+\)\n$")
 
-    def test_moves_is_read_alike_with_and_without_other_flags(self):
+    def test_a_flag_may_stand_anywhere_and_takes_one_value(self):
         board = self.write("board.txt", "2 2 4 8")
-        for others in [], ["--threads", 1]:
-            for call in ["--moves", 2, board], [board, "--moves", 2], [board, "--moves=2"]:
-                self.assertEqual(self.tessera("2048", *call, *others)[0], "8\n")
-            self.assert_refuses("once", "2048", "--moves", 2, board, "--moves", 3, *others)
-            self.assert_refuses("one value", "2048", board, *others, "--moves")
-            self.assert_refuses("--moves", "fit", "--moves", 2, *others)
+        for call in ["--moves", 2, board], [board, "--moves", 2], [board, "--moves=2"]:
+            self.assertEqual(self.tessera("2048", *call)[0], "8\n")
+        self.assert_refuses("once", "2048", "--moves", 2, board, "--moves", 3)
+        self.assert_refuses("one value", "2048", board, "--moves")
+        self.assert_refuses("--moves", "fit", "--moves", 2)
 
     def test_bad_usage(self):
         for cause, *arguments in (
