@@ -2,6 +2,7 @@
 benchmark's baseline or the fit solver for the answers, and a process for each run."""
 
 import json
+import math
 import random
 import re
 import subprocess
@@ -73,7 +74,7 @@ def case(problem, number):
     else:
         text = random_board(chance, 20 if problem == 12100 else 6)
         command = [BASELINES / "baseline_2048", "5" if problem == 12100 else "10"]
-    return text, subprocess.run(command, input=text, text=True, capture_output=True).stdout.split()
+    return text, subprocess.check_output(command, input=text, text=True).split()
 
 
 def command_for(problem, source, suffix, folder):
@@ -90,11 +91,11 @@ def command_for(problem, source, suffix, folder):
     return [sys.executable, "-S", path] if suffix == ".py" else ["node", path]
 
 
-def counterexample(problem, source, suffix, folder, seconds):
-    """An input on which it is wrong, or None; and the number of inputs tried."""
+def counterexample(problem, source, suffix, folder, seconds=math.inf, inputs=math.inf):
+    """An input on which it is wrong, or None; and the number of inputs tried, within both limits."""
     command = command_for(problem, source, suffix, folder)
     deadline, number = time.monotonic() + seconds, 0
-    while time.monotonic() < deadline:
+    while number < inputs and time.monotonic() < deadline:
         text, answer = case(problem, number := number + 1)
         try:
             run = subprocess.run(command, input=text, text=True, capture_output=True, timeout=20)
