@@ -7,6 +7,24 @@ WORDS = ROOT / "examples/no-repeats"
 HEADERS = "#include <stdio.h>\n#include <stdlib.h>\n"
 SUM = HEADERS + 'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }'
 PAIRS = HEADERS + 'int main(int n, char** v) { printf("%d 7\\n", atoi(v[1]) % 50 + 10); }'
+# Counts the rows with "##" in each grid, and fails on an illegal input.
+GRIDS = r"""#include <stdio.h>
+#include <string.h>
+int main() {
+  int grids, rows, columns;
+  char row[99];
+  if (scanf("%d", &grids) != 1 || grids < 1) return 1;
+  while (grids--) {
+    int found = 0;
+    if (scanf("%d %d", &rows, &columns) != 2 || rows < 1 || columns < 1) return 1;
+    while (rows--) {
+      if (scanf("%98s", row) != 1 || strlen(row) != columns) return 1;
+      found += strstr(row, "##") != NULL;
+    }
+    printf("%d\n", found);
+  }
+  return scanf("%98s", row) == 1;
+}"""
 
 
 class Folders(ProgramTest):
@@ -25,16 +43,10 @@ class Folders(ProgramTest):
         self.assertRegex(report["input"], r"^\d\d 7\n$")
 
     def test_counts_are_mended_as_cases_rows_and_columns_go(self):
-        read = "#include <iostream>\n#include <string>\nint main() { int t, n, m; std::string row;"
-        read += "std::cin >> t; if (t < 1) return 1; while (t--) { int found = 0;"
-        read += "if (!(std::cin >> n >> m) || n < 1 || m < 1) return 1; while (n--) {"
-        read += "if (!(std::cin >> row) || row.size() != m) return 1;"
-        read += 'found += row.find("##") != row.npos; } std::cout << found << "\\n"; }'
-        read += "return !!(std::cin >> row); }"
-        self.write("grids/correct.cpp", read)
-        self.write("grids/validator.cpp", read)
+        self.write("grids/correct.c", GRIDS)
+        self.write("grids/validator.c", GRIDS)
         self.write("grids/a.in", "3\n2 3\n.#.\n#.#\n3 4\n....\n.##.\n#..#\n1 2\n..\n")
-        report = self.check("WA", "grids", self.write("a.cpp", read.replace("!= row.npos", "== 9")))
+        report = self.check("WA", "grids", self.write("a.c", GRIDS.replace('"##"', '"x"')))
         self.assertEqual(report["input"], "1\n1 2\n##\n")
 
     def test_tolerance_and_a_checker(self):
@@ -105,34 +117,35 @@ class Functions(ProgramTest):
         self.assertRegex(report["call"], r'^solution\(\[("\w+"),"\w+",\1\]\)$')
 
     def test_every_type_reaches_every_language_and_comes_back(self):
-        self.write("cases/1.in", '[5000000000, "한, [\\"\\n", true, [[1.5], []]]')
+        # Each solution subtracts where it should add. So it passes the shorter input, which runs
+        # first, and one build shows both a right result and a wrong one.
+        self.write("cases/1.in", '[5000000000, "한, [\\"\\n", true, [[]]]')
+        self.write("cases/2.in", '[5000000000, "한, [\\"\\n", true, [[1.5], []]]')
         reference = "def solution(n, s, b, rows): return [[s, s * b], [str(n + len(rows[0]))]]"
         flags = "--call", "--ref", self.write("ref.py", reference), "--cases", "cases"
         for name, source in (
             (
                 "a.js",
                 "function solution(n, s, b, rows) { return [[s, b && s], [`${n "
-                "+ rows[0].length}`]]; }",
+                "- rows[0].length}`]]; }",
             ),
             (
                 "a.cpp",
                 "#include <string>\n#include <vector>\nusing namespace "
                 "std;\nvector<vector<string>> "
                 "solution(long long n, const string& s, bool b, vector<vector<double>> rows) "
-                '{ return {{s, b ? s : ""}, {to_string(n + rows[0].size())}}; }',
+                '{ return {{s, b ? s : ""}, {to_string(n - rows[0].size())}}; }',
             ),
             (
                 "Solution.java",
                 "class Solution { public String[][] solution(long n, String s, "
                 "boolean b, double rows[][]) "
-                '{ return new String[][] {{s, b ? s : ""}, {"" + (n + rows[0].length)}}; } }',
+                '{ return new String[][] {{s, b ? s : ""}, {"" + (n - rows[0].length)}}; } }',
             ),
         ):
             with self.subTest(name):
-                self.check("AC", *flags, self.write(name, source))
-                report = self.check(
-                    "WA", *flags, self.write(name, source.replace("n + ", "n - ")), "--no-trace"
-                )
+                report = self.check("WA", *flags, self.write(name, source), "--no-trace")
+                self.assertEqual(report["runs"], 2)
                 self.assertIn('result[1][0] is "4999999999"', report["evidence"])
         call = 'solution(5000000000L, "한, [\\"\\n", true, new double[][]{{1.5},{}})'
         self.assertEqual(report["call"], "new Solution()." + call)

@@ -2,14 +2,15 @@
 
 import csv
 import json
+import os
 import re
 import shutil
 import signal
 import socket
 
-from support.program import PROGRAMS, ROOT, ProgramTest
+from support.program import ROOT, ProgramTest
 
-RIGHT = (PROGRAMS / "slide.py").read_text()
+RUNS = ROOT / "examples/longest-run"
 WRONG = (ROOT / "examples/wrong.py").read_text()
 
 
@@ -52,9 +53,8 @@ class Class(ProgramTest):
     def test_ctrl_c_keeps_the_results_so_far(self):
         self.write("class/a.py", "print(0)")
         self.write("class/b.py", "import time\ntime.sleep(100)")
-        judge = self.start(
-            "check", 12100, "class", "--json", "--csv", "all.csv", "--time-limit", 90
-        )
+        flags = "--json", "--verdict-only", "--csv", "all.csv", "--time-limit", 90
+        judge = self.start("check", 12100, "class", *flags)
         judge.stdout.readline()
         judge.send_signal(signal.SIGINT)
         self.assertEqual(judge.wait(60), 130)
@@ -62,10 +62,16 @@ class Class(ProgramTest):
 
 
 class Isolation(ProgramTest):
+    isolates = None
+
     def setUp(self):
         super().setUp()
-        if not self.check("WA", 12100, self.write("a.py", ""), "--verdict-only")["isolated"]:
-            self.skipTest("bubblewrap does not work here")
+        if Isolation.isolates is None:
+            probe = self.check("WA", 12100, self.write("a.py", ""), "--verdict-only")
+            Isolation.isolates = probe["isolated"]
+        if not Isolation.isolates:
+            give_up = self.fail if os.environ.get("CI") else self.skipTest
+            give_up("bubblewrap does not work here, so isolation is untested")
 
     def got(self, name, source, *flags):
         arguments = 12100, self.write(name, source), "--verdict-only", "--json", *flags
@@ -94,8 +100,10 @@ class Isolation(ProgramTest):
             f"import os\nos.path.exists('x')\nos.symlink('{secret}', "
             "os.environ['TESSERA_RUN'] + '/file-y')"
         )
+        includes = f'#include "{secret}"'
+        self.assertIn("the_secret", self.got("a.c", includes, "--isolate", "never"))
         for name, source in (
-            ("a.c", f'#include "{secret}"'),
+            ("a.c", includes),
             ("a.c", '#include "other.c"'),
             ("a.py", link),
         ):
@@ -105,8 +113,8 @@ class Isolation(ProgramTest):
         self.write("own.h", "#define VALUE 77")
         self.write("own.py", "VALUE = 77")
         source = '#include <stdio.h>\n#include "own.h"\nint main() { printf("%d", VALUE); }'
-        self.assertIn("77", self.got("a.c", source))
-        self.assertIn("77", self.got("a.py", "from own import VALUE\nprint(VALUE)"))
+        self.assertRegex(self.got("a.c", source), r"\A77\s")
+        self.assertRegex(self.got("a.py", "from own import VALUE\nprint(VALUE)"), r"\A77\s")
 
     def test_a_runtime_under_the_home_folder_works(self):
         wrapper = self.folder / self.write(
@@ -117,14 +125,22 @@ class Isolation(ProgramTest):
             "HOME": str(self.folder / "home"),
             "PATH": f"{wrapper.parent}:{self.environment['PATH']}",
         }
-        self.assertTrue(self.check("AC", 12100, self.write("a.py", RIGHT), env=env)["isolated"])
+        report = self.check("AC", RUNS, RUNS / "correct.py", "--budget", 0.2, env=env)
+        self.assertTrue(report["isolated"])
 
     def test_without_bubblewrap_it_says_so_once_or_refuses(self):
         (self.folder / self.write("bin/bwrap", "#!/bin/sh\necho no namespaces >&2\nexit 1")).chmod(
             0o755
         )
         env = {"PATH": f"{self.folder}/bin:{self.environment['PATH']}"}
-        arguments = "check", 12100, "a.py", self.write("b.py", ""), "--verdict-only", "--json"
+        arguments = (
+            "check",
+            12100,
+            self.write("a.py", ""),
+            self.write("b.py", ""),
+            "--verdict-only",
+            "--json",
+        )
         output, errors = self.tessera(*arguments, env=env, code=1)
         self.assertEqual((errors.count("not isolated"), output.count('"isolated":false')), (1, 2))
         self.assert_refuses("no namespaces", *arguments, "--isolate", "always", env=env)

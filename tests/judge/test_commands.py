@@ -53,7 +53,9 @@ class Check(ProgramTest):
         self.assertIn("&lt;script&gt;alert", html)
         self.assertIn("<svg", html)
         self.assertNotIn("<b>", html)
-        lines = self.tessera("check", 12100, *names, "--json", code=1)[0].splitlines()
+        lines = self.tessera("check", 12100, *names, "--json", "--verdict-only", code=1)[
+            0
+        ].splitlines()
         self.assertEqual([json.loads(line)["verdict"] for line in lines], ["WA", "CE"])
 
     def test_what_cannot_be_checked(self):
