@@ -147,6 +147,15 @@ export class User {
   }
 }
 
+/** Runs before the page's scripts. Storage keeps the errors through a reload. */
+function keepOwnErrors() {
+  if (window !== top) return;
+  const keep = (error) =>
+    (sessionStorage.scriptErrors = `${sessionStorage.scriptErrors ?? ""}${error}\n`);
+  addEventListener("error", ({ message }) => keep(message));
+  addEventListener("unhandledrejection", ({ reason }) => keep(reason));
+}
+
 /** Each test has a fresh profile, and fails on any script error, and on any request but for the page at `address`. */
 export function pageTest(
   name,
@@ -166,8 +175,9 @@ export function pageTest(
     const page = await profile.newPage();
     await page.setViewport(FIREFOX ? { ...viewport, hasTouch: undefined } : viewport);
     const problems = [];
-    // What a solution throws in its sandbox is no fault of the page's.
-    page.on("pageerror", (error) => runsSolutions || problems.push(error.message));
+    // The driver also reports what a solution throws in its sandbox, which is no fault of the page's.
+    if (runsSolutions) await page.evaluateOnNewDocument(keepOwnErrors);
+    else page.on("pageerror", (error) => problems.push(error.message));
     page.on(
       "request",
       (request) =>
@@ -179,6 +189,8 @@ export function pageTest(
     await user.open(address + hash);
     await body(user, page);
     assert.deepEqual(problems, []);
-    if (runsSolutions) assert.equal(await user.get("#notice"), "");
+    if (!runsSolutions) return;
+    assert.equal(await page.evaluate(() => sessionStorage.scriptErrors ?? ""), "");
+    assert.equal(await user.get("#notice"), "");
   });
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { PHONE, cell } from "./browser.mjs";
-import { checkTest, edited, folder, serveSite } from "./checking.mjs";
+import { ONE_BROWSER, checkTest, edited, folder, serveSite } from "./checking.mjs";
 
 const MERGES_TWICE = ["2, 2 * tiles[i])", "2, 2 * tiles[i--])"];
 const WRONG = edited("slide_functions.js", MERGES_TWICE);
@@ -14,14 +14,21 @@ ${RIGHT.slice(RIGHT.indexOf("const turn"))}}
 ${start}`;
 const READS = "solve(require('fs').readFileSync(0, 'utf8'))";
 
-checkTest("JavaScript gets the command line's reports", async (learner) => {
-  await learner.agrees("12100", "slide.js");
-  await learner.agrees("84021", "right_trial_call.js");
+// Lines come from the engine's stack traces, which differ between browsers.
+checkTest("JavaScript is traced to the command line's lines", async (learner) => {
   const { text } = await learner.agrees("12100", "slide_functions.js", MERGES_TWICE);
   assert.match(text, /push\(\) moves this board wrongly \(lines 4-10, called from line 18/);
   await learner.agrees("12100", "slide.js", ["let boards", "console.log(cells); let boards"]);
-  await learner.agrees("84021", "fit.js", ["forms.sort()[0]", "forms[0]"]);
 });
+
+checkTest(
+  "JavaScript functions get the command line's reports",
+  async (learner) => {
+    await learner.passes("84021", "right_trial_call.js");
+    await learner.agrees("84021", "fit.js", ["forms.sort()[0]", "forms[0]"]);
+  },
+  ONE_BROWSER,
+);
 
 checkTest("the ways that programs read and write", async (learner) => {
   for (const start of [
@@ -72,7 +79,7 @@ checkTest("a loop is a timeout, and Stop ends it sooner", async (learner, user) 
   await user.click("#check", "#language");
   await user.shows("check-status", "Stopped, with no verdict.");
   assert.match((await learner.expect("TLE", "12100", loop)).text, /limits are approximate/);
-  await learner.expect("AC", "12100", RIGHT);
+  await learner.passes("12100", "slide.js");
 });
 
 checkTest("what the page lacks is not the program's fault", async (learner, user) => {

@@ -8,6 +8,9 @@ import path from "node:path";
 import { after } from "node:test";
 import { pageTest } from "./browser.mjs";
 
+/** For a test of the judge, or of a runtime in WebAssembly, which does the same in every browser. */
+export const ONE_BROWSER = { chromiumOnly: "a second browser would show nothing more" };
+
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "tessera-web-"));
 after(() => fs.rmSync(folder, { recursive: true }));
 
@@ -83,7 +86,13 @@ class Learner {
     return report;
   }
 
-  /** The same verdict, diagnosis and lines as the command line gives. */
+  /** A right program is accepted, and accused of nothing. */
+  async passes(problem, name) {
+    const { diagnosis, marks, text } = await this.expect("AC", problem, edited(name));
+    assert.deepEqual([diagnosis, marks], [null, []], text);
+  }
+
+  /** A wrong program gets the same verdict, diagnosis and lines as the command line gives. */
   async agrees(problem, name, ...edits) {
     const code = edited(name, ...edits);
     fs.writeFileSync(path.join(folder, name), code);
@@ -100,6 +109,7 @@ class Learner {
       ...flags,
     ]);
     const { verdict, diagnosis, findings } = JSON.parse(stdout);
+    assert.notEqual(verdict, "AC");
     const report = await this.expect(verdict, problem, code);
     assert.equal(report.diagnosis, diagnosis, report.text);
     assert.deepEqual(

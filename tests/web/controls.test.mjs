@@ -132,10 +132,15 @@ pageTest(
   "a phone never scrolls sideways, in either language",
   async (user, page) => {
     for (const tab of ["2048", "fit"]) {
-      await user.click("#language", `#tab-${tab}`);
-      for (let index = 1; index < (await user.get("#example", "length")); index++) {
+      await user.click(`#tab-${tab}`);
+      const options = await user.get("#example", "length");
+      assert.ok(options > 1);
+      for (let index = 1; index < options; index++) {
         await user.choose("#example", index);
-        assert.ok(await page.$eval("html", (root) => root.scrollWidth <= root.clientWidth));
+        for (let language = 0; language < 2; language++) {
+          await user.click("#language");
+          assert.ok(await page.$eval("html", (root) => root.scrollWidth <= root.clientWidth));
+        }
       }
     }
   },

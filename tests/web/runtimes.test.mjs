@@ -1,6 +1,6 @@
 // Python, C and C++ on the site.
 import assert from "node:assert/strict";
-import { checkTest, edited, serveSite } from "./checking.mjs";
+import { ONE_BROWSER, checkTest, edited, serveSite } from "./checking.mjs";
 
 const site = await serveSite();
 const onSite = { address: site.address };
@@ -10,13 +10,13 @@ const runtimeRequests = () => site.requests.splice(0).filter((url) => url.starts
 checkTest(
   "Python gets the command line's reports",
   async (learner) => {
-    await learner.agrees("12100", "right_file_test.py");
-    await learner.agrees("84021", "fit.py");
+    await learner.passes("12100", "right_file_test.py");
+    await learner.passes("84021", "fit.py");
     assert.match((await learner.agrees("12100", "wrong_short_range.py")).text, /push\(\) moves/);
     await learner.agrees("12100", "wrong_endless.py");
     assert.ok((await learner.agrees("84021", "fit.py", ["range(4)", "range(1)"])).diagnosis);
   },
-  onSite,
+  { ...onSite, ...ONE_BROWSER },
 );
 
 checkTest(
@@ -61,8 +61,10 @@ checkTest(
       /could not be run.*404/s,
     );
     site.isDown = false;
-    await learner.expect("CE", "12100", "print(");
     assert.ok(runtimeRequests().every((url) => /py/.test(url)));
+    await learner.expect("CE", "12100", "print(");
+    const fetched = runtimeRequests();
+    assert.ok(fetched.length > 0 && fetched.every((url) => /py/.test(url)), String(fetched));
     await user.reload();
     await learner.expect("CE", "12100", "print(");
     assert.deepEqual(runtimeRequests(), []);
@@ -73,8 +75,8 @@ checkTest(
 checkTest(
   "C and C++ get the command line's reports",
   async (learner) => {
-    await learner.agrees("12100", "right_file_test.c");
-    await learner.agrees("84021", "fit.cpp");
+    await learner.passes("12100", "right_file_test.c");
+    await learner.passes("84021", "fit.cpp");
     assert.match(
       (await learner.agrees("12100", "wrong_one_step.c")).text,
       /search\(\) never goes on/,
@@ -86,7 +88,7 @@ checkTest(
     );
     await learner.agrees("12094", "hard.c", ["if (merges) at += step;", ""]);
   },
-  { ...onSite, chromiumOnly: true },
+  { ...onSite, ...ONE_BROWSER },
 );
 
 checkTest(
@@ -141,5 +143,5 @@ checkTest(
       assert.match(text, words);
     }
   },
-  { ...onSite, chromiumOnly: true },
+  { ...onSite, ...ONE_BROWSER },
 );
