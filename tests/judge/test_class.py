@@ -8,10 +8,11 @@ import shutil
 import signal
 import socket
 
+from support.mistakes import edited
 from support.program import ROOT, ProgramTest
 
 RUNS = ROOT / "examples/longest-run"
-WRONG = (ROOT / "examples/wrong.py").read_text()
+MERGES_TWICE = edited("slide.c", ("tile == open ? 0 : tile", "next.cell[r][count - 1]"))
 
 
 class Class(ProgramTest):
@@ -21,8 +22,8 @@ class Class(ProgramTest):
         return list(csv.DictReader(text[1:].splitlines()))
 
     def test_a_folder_of_students(self):
-        self.write("=반/김/main.py", WRONG)
-        self.write("=반/이/main.py", WRONG.replace("\n", "\n\n", 1))
+        self.write("=반/김/main.c", MERGES_TWICE)
+        self.write("=반/이/main.c", MERGES_TWICE.replace("\n", "\n\n", 1))
         self.write("=반/박.rs", "fn main() {}")
         self.write("=반/최 <b>.py", "print('=1+1')")
         for junk in "._main.py", "__MACOSX/a.py", "notes.txt":
@@ -32,7 +33,7 @@ class Class(ProgramTest):
         rows = self.rows()
         self.assertEqual(list(rows[0])[:4], ["solution", "verdict", "diagnosis", "findings"])
         self.assertEqual([row["verdict"] for row in rows], ["WA", "SKIP", "WA", "WA"])
-        self.assertEqual((rows[0]["solution"], rows[3]["got"]), ("'=반/김/main.py", "'=1+1"))
+        self.assertEqual((rows[0]["solution"], rows[3]["got"]), ("'=반/김/main.c", "'=1+1"))
         self.assertEqual(rows[0]["case"], "kept/12100-case-1.in")
         index = (self.folder / "pages/index.html").read_text()
         self.assertRegex(index, r"<h2>wrong-move \(2\)</h2>")
