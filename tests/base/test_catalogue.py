@@ -30,6 +30,7 @@ TAKES_AN_ID = re.compile(r'\b(?:say|showNotice|LinkError)\(|"noticeShown",')
 # The places from which an id reaches one of those through a variable.
 HOLDS_IDS = {
     "web/bridge.cpp": r'"placed", "taken",(.*?)\}',
+    "web/src/check/code.js": r"\babout:(.*?),",
     "web/src/examples.js": r"\bname:(.*?),",
     "web/src/views/check.js": r"function statusOf(.*?)\n\}",
     "web/src/words.js": r"const DIRECTIONS(.*?);",

@@ -92,7 +92,7 @@ def command_for(problem, source, suffix, folder):
 
 
 def counterexample(problem, source, suffix, folder, seconds=math.inf, inputs=math.inf):
-    """An input on which it is wrong, or None; and the number of inputs tried, within both limits."""
+    """An input on which it is wrong, or None; and the number tried, within both limits."""
     command = command_for(problem, source, suffix, folder)
     deadline, number = time.monotonic() + seconds, 0
     while number < inputs and time.monotonic() < deadline:
