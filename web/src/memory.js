@@ -10,7 +10,7 @@ import { read } from "./text.js";
 const DELAY_MS = 200;
 const PREFERENCES = "tessera.preferences";
 const SESSION = "tessera.session.1";
-const DRAFT = "tessera.program.1";
+const SUBMISSION = "tessera.program.1";
 
 /**
  * Storage may be full or forbidden, and the page works without it.
@@ -66,11 +66,11 @@ function save({ kind, moves, unlimited, rotate, flip, desks }) {
 export function rememberProgram(store) {
   const storages = [() => sessionStorage, () => localStorage];
   const kept = storages
-    .map((storage) => ifPossible(() => JSON.parse(storage().getItem(DRAFT) ?? "")))
-    .find((draft) => typeof draft?.code === "string");
+    .map((storage) => ifPossible(() => JSON.parse(storage().getItem(SUBMISSION) ?? "")))
+    .find((submission) => typeof submission?.code === "string");
   if (kept) {
     const inputs = Object.entries(kept.counterexamples ?? {});
-    store.send("draftChanged", {
+    store.send("submissionChanged", {
       problem: problemNamed(kept.problem).id,
       language: LANGUAGES.find((one) => one === kept.language) ?? null,
       code: kept.code,
@@ -78,14 +78,14 @@ export function rememberProgram(store) {
       counterexamples: Object.fromEntries(inputs.filter(([, input]) => typeof input === "string")),
     });
   }
-  let saved = store.state.draft;
+  let saved = store.state.submission;
   // Another tab may replace what this one started with.
-  if (kept) ifPossible(() => sessionStorage.setItem(DRAFT, JSON.stringify(saved)));
-  return ({ draft }) => {
-    if (draft === saved) return;
-    saved = draft;
+  if (kept) ifPossible(() => sessionStorage.setItem(SUBMISSION, JSON.stringify(saved)));
+  return ({ submission }) => {
+    if (submission === saved) return;
+    saved = submission;
     for (const storage of storages)
-      ifPossible(() => storage().setItem(DRAFT, JSON.stringify(draft)));
+      ifPossible(() => storage().setItem(SUBMISSION, JSON.stringify(submission)));
   };
 }
 

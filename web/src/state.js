@@ -55,7 +55,13 @@ export function firstState(starters, preferences) {
     ],
     ink: null,
     checking: false,
-    draft: { problem: PROBLEMS[0].id, language: null, code: "", file: "", counterexamples: {} },
+    submission: {
+      problem: PROBLEMS[0].id,
+      language: null,
+      code: "",
+      file: "",
+      counterexamples: {},
+    },
     check: null,
   };
 }
@@ -107,9 +113,9 @@ export function linkOf(state) {
 }
 
 /** Whether the last check is of what the editor has now. @param {State} state */
-export const isCheckCurrent = ({ draft, check }) =>
+export const isCheckCurrent = ({ submission, check }) =>
   /** @type {const} */ (["code", "problem", "language"]).every(
-    (key) => check?.draft[key] === draft[key],
+    (key) => check?.submission[key] === submission[key],
   );
 
 export const CHECK_ADDRESS = "#check";

@@ -92,7 +92,7 @@ interface Spot {
 }
 
 /** The program in the editor. It outlives a reload, as a stored format: see docs/browser.md. */
-interface Draft {
+interface Submission {
   problem: ProblemId;
   /** Null goes by the code. */
   language: CodeLanguage | null;
@@ -119,7 +119,7 @@ type Outcome =
 interface Check {
   job: Job;
   /** As it was when the check was asked for. */
-  draft: Draft;
+  submission: Submission;
   progress: Progress | null;
   outcome: Outcome | null;
 }
@@ -156,7 +156,7 @@ interface State {
 
   /** The tab that checks a program shows, in place of the puzzle. */
   checking: boolean;
-  draft: Draft;
+  submission: Submission;
   check: Check | null;
 }
 

@@ -13,7 +13,9 @@ std::string cpp_main(const std::vector<Parameter>& parameters) {
   std::string reads;
   std::string arguments;
   for (const auto& [name, dimensions] : parameters) {
-    reads += concat("auto tessera_", name, " = tessera_driver::tessera_argument<tessera_driver::tessera_type_", dimensions, ">();\n");
+    reads += concat("auto tessera_", name,
+                    " = tessera_driver::tessera_argument<tessera_driver::tessera_type_", dimensions,
+                    ">();\n");
     arguments += concat(arguments.empty() ? "" : ", ", "tessera_", name);
   }
   return concat("signed main() {\n", reads, "return tessera_note_result(solution(", arguments,

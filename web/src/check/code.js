@@ -42,18 +42,18 @@ export const LANGUAGES = /** @type {CodeLanguage[]} */ (Object.keys(EXTENSIONS))
 const languageByName = (name) =>
   LANGUAGES.find((one) => EXTENSIONS[one].some((end) => name.toLowerCase().endsWith(`.${end}`)));
 
-/** @param {Pick<Draft, "code" | "language" | "file">} draft @returns {CodeLanguage | null} */
+/** @param {Pick<Submission, "code" | "language" | "file">} submission @returns {CodeLanguage | null} */
 export function languageOf({ code, language, file }) {
   return language ?? SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? languageByName(file) ?? null;
 }
 
-/** A file's name holds only while the code is in its language. @param {Draft} draft */
-export function nameOf(draft) {
-  const language = languageOf(draft) ?? "python";
-  const named = languageByName(draft.file);
-  if (named === language || (named === "cpp" && language === "c")) return draft.file;
+/** A file's name holds only while the code is in its language. @param {Submission} submission */
+export function nameOf(submission) {
+  const language = languageOf(submission) ?? "python";
+  const named = languageByName(submission.file);
+  if (named === language || (named === "cpp" && language === "c")) return submission.file;
   if (language === "java")
-    return problemNamed(draft.problem).isFunction ? "Solution.java" : "Main.java";
+    return problemNamed(submission.problem).isFunction ? "Solution.java" : "Main.java";
   return `solution${extensionOf(language)}`;
 }
 

@@ -2,27 +2,30 @@
 import { languageOf, nameOf } from "../check/code.js";
 import { withPuzzle } from "./page.js";
 
-/** @type {(state: State, change: Partial<Draft>) => State} */
-export const draftChanged = (state, change) => ({ ...state, draft: { ...state.draft, ...change } });
+/** @type {(state: State, change: Partial<Submission>) => State} */
+export const submissionChanged = (state, change) => ({
+  ...state,
+  submission: { ...state.submission, ...change },
+});
 
 /** @type {(state: State, canCheck: (language: CodeLanguage) => boolean) => State} */
 export function checkAsked(state, canCheck) {
-  const { problem, code, counterexamples } = state.draft;
-  const language = languageOf(state.draft);
+  const { problem, code, counterexamples } = state.submission;
+  const language = languageOf(state.submission);
   const languages = language ? [language] : [];
-  if (language === "c" && !state.draft.language) {
-    if (nameOf(state.draft).endsWith(".c")) languages.push("cpp");
+  if (language === "c" && !state.submission.language) {
+    if (nameOf(state.submission).endsWith(".c")) languages.push("cpp");
     else languages[0] = "cpp";
   }
   const job = {
     problem,
     languages,
-    name: nameOf(state.draft),
+    name: nameOf(state.submission),
     code,
     first: counterexamples[problem] ?? "",
   };
   const outcome = language && canCheck(language) ? null : { refused: true };
-  return { ...state, check: { job, draft: state.draft, progress: null, outcome } };
+  return { ...state, check: { job, submission: state.submission, progress: null, outcome } };
 }
 
 /** @type {(state: State, progress: Progress | null) => State} */
@@ -37,8 +40,8 @@ export function checkEnded(state, outcome) {
   const next = { ...state, check: { ...state.check, outcome } };
   const input = "result" in outcome && outcome.result.report.input;
   if (!input) return next;
-  const counterexamples = { ...state.draft.counterexamples, [state.check.job.problem]: input };
-  return draftChanged(next, { counterexamples });
+  const counterexamples = { ...state.submission.counterexamples, [state.check.job.problem]: input };
+  return submissionChanged(next, { counterexamples });
 }
 
 /** @type {(state: State, puzzle: Puzzle) => State} */

@@ -51,11 +51,11 @@ function commandFor({ problem, name }) {
 /** @param {import("../store.js").Store} store @param {import("../engine.js").Engine} engine @returns {import("../store.js").Draw} */
 export function checkView(store, engine) {
   const isRunning = () => store.state.check !== null && !store.state.check.outcome;
-  const start = () => store.state.draft.code.trim() && store.send("checkAsked", canCheck);
+  const start = () => store.state.submission.code.trim() && store.send("checkAsked", canCheck);
   const languages = element("code-language", HTMLSelectElement);
   languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
   languages.onchange = () =>
-    store.send("draftChanged", {
+    store.send("submissionChanged", {
       language: LANGUAGES.find((one) => one === languages.value) ?? null,
     });
 
@@ -71,13 +71,18 @@ export function checkView(store, engine) {
   for (const { id } of PROBLEMS) {
     const button = Object.assign(document.createElement("button"), { id: `problem-${id}` });
     button.textContent = id;
-    button.onclick = () => store.send("draftChanged", { problem: id });
+    button.onclick = () => store.send("submissionChanged", { problem: id });
     element("problems").append(button);
   }
   onClicks({
     check: () => (isRunning() ? store.send("checkEnded", { stopped: true }) : start()),
     "try-example": () => {
-      store.send("draftChanged", { problem: "12100", code: example, file: "", language: null });
+      store.send("submissionChanged", {
+        problem: "12100",
+        code: example,
+        file: "",
+        language: null,
+      });
       element("check").focus();
     },
     "open-counterexample": openCounterexample,
@@ -101,17 +106,17 @@ export function checkView(store, engine) {
   return (state) => {
     element("view-check").hidden = element("findings").hidden = !state.checking;
     if (!state.checking) return;
-    const { draft, check } = state;
+    const { submission, check } = state;
     const outcome = check?.outcome;
     const result = outcome && "result" in outcome ? outcome.result : null;
-    for (const { id } of PROBLEMS) setPressed(`problem-${id}`, id === draft.problem);
-    setText("problem-help", say(problemNamed(draft.problem).about));
-    const guess = languageOf({ ...draft, language: null });
+    for (const { id } of PROBLEMS) setPressed(`problem-${id}`, id === submission.problem);
+    setText("problem-help", say(problemNamed(submission.problem).about));
+    const guess = languageOf({ ...submission, language: null });
     setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));
-    setValue(languages, draft.language ?? "");
+    setValue(languages, submission.language ?? "");
     setText("check", say(isRunning() ? "stop" : "check"));
-    setDisabled("check", !isRunning() && !draft.code.trim());
-    element("try-example").hidden = draft.code.trim() !== "" || !canCheck("python");
+    setDisabled("check", !isRunning() && !submission.code.trim());
+    element("try-example").hidden = submission.code.trim() !== "" || !canCheck("python");
 
     const progress = isRunning() ? (check?.progress ?? null) : null;
     const bar = element("check-bar", HTMLProgressElement);

@@ -65,7 +65,7 @@ export function editorView(store) {
     box.select();
     insert(text.replace(/\r\n?/g, "\n"));
     goToLine(1);
-    store.send("draftChanged", { file: file.name, language: null });
+    store.send("submissionChanged", { file: file.name, language: null });
   }
 
   // Tab indents only once the user is editing, and until Escape, so that it traps nobody.
@@ -85,10 +85,10 @@ export function editorView(store) {
     }
     if (key !== "Tab") isEditing = key !== "Escape";
   };
-  box.oninput = () => store.send("draftChanged", { code: box.value });
+  box.oninput = () => store.send("submissionChanged", { code: box.value });
   box.onpaste = () => {
     const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
-    if (replacesAll) store.send("draftChanged", { file: "" });
+    if (replacesAll) store.send("submissionChanged", { file: "" });
   };
   box.onscroll = () => element("editor").style.setProperty("--scrolled", `${-box.scrollTop}px`);
   element("open-file").onclick = () => input("file").click();
@@ -107,7 +107,7 @@ export function editorView(store) {
   let marked = "[]";
   return (state) => {
     if (!state.checking) return;
-    const { code } = state.draft;
+    const { code } = state.submission;
     setValue(box, code);
     const count = code.split("\n").length;
     setText("line-numbers", Array.from({ length: count }, (_, index) => index + 1).join("\n"));

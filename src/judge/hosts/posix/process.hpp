@@ -78,7 +78,8 @@ class Process {
 };
 
 inline bool is_bad_access(const Outcome& outcome) {
-  return outcome.end == Outcome::End::kSignalled && (outcome.code == SIGSEGV || outcome.code == SIGBUS);
+  return outcome.end == Outcome::End::kSignalled &&
+         (outcome.code == SIGSEGV || outcome.code == SIGBUS);
 }
 
 }  // namespace tessera::judge

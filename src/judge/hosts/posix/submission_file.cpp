@@ -3,8 +3,8 @@
 #include "base/error.hpp"
 #include "base/utf16.hpp"
 #include "judge/hosts/posix/companions.hpp"
-#include "judge/hosts/posix/machine.hpp"
 #include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/posix/machine.hpp"
 #include "judge/languages/program.hpp"
 #include "messages/host.hpp"
 

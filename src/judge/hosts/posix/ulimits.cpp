@@ -47,7 +47,8 @@ std::optional<Message> limit_behind(const Command& command, const Reply& reply) 
   const Execution& execution = reply.execution;
   const Outcome& outcome = execution.outcome;
   const bool answered = outcome.succeeded() && (execution.result || !execution.output.empty());
-  if (answered || outcome.end == Outcome::End::kCancelled || outcome.end == Outcome::End::kCpuLimit) return {};
+  if (answered || outcome.end == Outcome::End::kCancelled || outcome.end == Outcome::End::kCpuLimit)
+    return {};
   if (auto shortfall = resource_shortfall(command.limits, command.reserve_mib)) return shortfall;
   // A runtime that cannot have its stack dies before it starts the program.
   const Notes notes(execution.driver_log);
