@@ -24,6 +24,7 @@ function(tessera_test name library)
 endfunction()
 
 tessera_test(judge_test tessera_host draw judge)
+target_sources(judge_test PRIVATE judge/recorded_program.cpp)
 if(TESSERA_SANITIZE STREQUAL "thread")
   tessera_test(library_test tessera threads)
   return()
@@ -55,8 +56,8 @@ find_program(TESSERA_PYTHON python3 REQUIRED)
 set(suites cli.test_solvers cli.test_pictures cli.test_locale judge.test_commands judge.test_survival)
 if(NOT TESSERA_SANITIZE)
   list(APPEND suites base.test_catalogue base.test_layers cli.test_docs cli.test_limits
-       judge.test_accusations judge.test_languages judge.test_mistakes judge.test_warm judge.test_verdicts
-       judge.test_any_problem judge.test_class judge.test_findings.Slide judge.test_findings.Fit judge.test_findings.AnyProgram
+       judge.test_accusations judge.test_languages judge.test_warm judge.test_verdicts
+       judge.test_any_problem judge.test_class judge.test_findings
        mutation.test_sample
        package.test_consumers)
 endif()

@@ -101,9 +101,8 @@ std::set<fs::path> files_in_use(const std::vector<Source>& sources,
 std::vector<judge::Input> read_cases(const Problem& problem, const std::string& folder) {
   std::vector<judge::Input> inputs;
   for (const judge::StoredTest& test : judge::read_tests(problem, folder)) {
-    if (!test.legal)
-      throw Error(msg::illegal_case(test.path, problem.terms().id, test.why_illegal));
-    const std::string answer = problem.answer(inputs.emplace_back(test.legal->input));
+    if (!test.legal) throw Error(msg::illegal_case(test.path, problem.terms.id, test.why_illegal));
+    const std::string answer = problem.oracle.answer(inputs.emplace_back(test.legal->input));
     if (test.answer && *test.answer != answer)
       note(msg::true_answer_used(test.path, printable(*test.answer, 40), answer));
   }
@@ -114,7 +113,7 @@ std::vector<SubmissionFile> submissions_of(const CheckFlags& flags,
                                            const std::vector<Source>& sources,
                                            const std::optional<ProblemFiles>& files) {
   judge::Submission submission = {.name = sources[0].name, .sanitize = flags.sanitize};
-  if (!files) submission.parameters = judge::problem_named(flags.problem).terms().parameters;
+  if (!files) submission.parameters = judge::problem_named(flags.problem).terms.parameters;
   submission.is_function = files ? files->is_function : !submission.parameters.empty();
   SubmissionFile common = {submission, !flags.command.empty(), files.has_value()};
   const auto in_use = std::make_shared<const std::set<fs::path>>(files_in_use(sources, files));

@@ -6,7 +6,7 @@ import unittest
 from support.program import ROOT
 
 LIBRARY = "base grid read slide fit"
-PROBLEM = f"{LIBRARY} draw judge/core judge/problems/grid"
+PROBLEM = f"{LIBRARY} draw judge/core judge/problems/grid judge/problems/kit"
 # Each folder, and those that it may include beside itself.
 MAY_INCLUDE = {
     "base": "",
@@ -16,11 +16,12 @@ MAY_INCLUDE = {
     "fit": "base grid",
     "draw": LIBRARY,
     "judge/core": "base draw",
-    "judge/report": "base draw judge/core",
+    "judge/report": "base grid draw judge/core judge/source",
+    "judge/problems/kit": "base judge/core",
     "judge/problems/grid": PROBLEM,
     "judge/problems/slide": PROBLEM.replace(" fit", ""),
     "judge/problems/fit": PROBLEM.replace(" slide", ""),
-    "judge/problems/folder": "base draw judge/core",
+    "judge/problems/folder": "base draw judge/core judge/hosts",
     "judge/problems": "base judge/core judge/problems/slide judge/problems/fit",
     "judge/source": "base",
     "judge/hosts": "base judge/core",

@@ -18,11 +18,11 @@ using Indices = std::set<std::size_t>;
 
 Indices killed_by(const Problem& problem, const Input& one, const std::vector<Suspect>& models,
                   const Indices& among) {
-  const std::string answer = problem.answer(one);
+  const std::string answer = problem.oracle.answer(one);
   Indices killed;
   for (const std::size_t index : among) {
     Budget budget = 2'000'000;  // A diagnosis must be able to afford every aimed test.
-    if (problem.models()->predict({models[index]}, one, budget).value_or(answer) != answer)
+    if (problem.explainer.models.predict({models[index]}, one, budget).value_or(answer) != answer)
       killed.insert(index);
   }
   return killed;
@@ -56,13 +56,13 @@ std::vector<Input> random_images(const Problem& problem, int side, Random& rando
     for (unsigned symmetry = 0; symmetry < Matrix::kSymmetries; ++symmetry)
       images.push_back(text_of(grids.image(symmetry)));
   };
-  problem.terms().id == "84021" ? add(judge::fit::random_puzzle(side, random), judge::fit::text_of)
-                                : add(slide::random_board(side, random), slide::text_of);
+  problem.terms.id == "84021" ? add(judge::fit::random_puzzle(side, random), judge::fit::text_of)
+                              : add(slide::random_board(side, random), slide::text_of);
   return images;
 }
 
 int aim(const Problem& problem) {
-  const std::vector<Suspect> models = problem.models()->all_suspects();
+  const std::vector<Suspect> models = problem.explainer.models.all_suspects();
   Indices alive;
   for (std::size_t index = 0; index < models.size(); ++index) alive.insert(index);
   Random random(1);
@@ -79,7 +79,7 @@ int aim(const Problem& problem) {
   }
   for (const std::size_t index : alive) {
     const auto [mistake, variant] = models[index];
-    std::cerr << "not killed: " << problem.models()->mistakes()[mistake].id << " variant "
+    std::cerr << "not killed: " << problem.explainer.models.mistakes[mistake].id << " variant "
               << variant << '\n';
   }
   return alive.empty() ? 0 : 1;

@@ -18,55 +18,52 @@ std::string sorted(std::string letters) {
   return letters;
 }
 
-// Sort a word of a to e. Words of 30 letters or more are hard.
-class SortProblem : public Problem {
- public:
-  SortProblem() : Problem({.id = "sort", .answer_is_a_number = false, .small_size = 3}) {}
-
-  [[nodiscard]] std::vector<judge::Test> aimed_tests() const override { return {{"one", "a"}}; }
-
-  [[nodiscard]] std::vector<judge::Test> seeded_tests(std::uint64_t seed) const override {
-    Random random(seed);
-    std::vector<judge::Test> tests;
-    for (std::size_t size = 10; size < 35; ++size) {
-      Input word(size, 'a');
-      for (char& letter : word) letter = random.pick(std::string_view("abcde"));
-      tests.push_back({"random", word});
+// The problem is to sort a word of a to e. Its tests are "a", and then words of 10 letters, 11, and
+// so on. Words of 30 letters or more are hard.
+TestStream words(std::uint64_t seed) {
+  auto take = [random = Random(seed), size = std::size_t{9}](std::size_t count,
+                                                             int /*jobs*/) mutable {
+    std::vector<judge::Test> tests(count);
+    for (judge::Test& test : tests) {
+      test.input = "a";
+      if (size++ == 9) continue;
+      test.input.resize(size - 1);
+      for (char& letter : test.input) letter = random.pick(std::string_view("abcde"));
     }
     return tests;
-  }
+  };
+  return {.take = take, .suite = 26, .batch = 26};
+}
 
-  [[nodiscard]] StoredInput read_stored(std::string_view text) const override {
-    return {Input(text), true};
-  }
-  [[nodiscard]] std::optional<Message> why_illegal(const Input& input) const override {
-    return input.empty() ? std::optional(Message::of("empty")) : std::nullopt;
-  }
-  [[nodiscard]] int size_of(const Input& input) const override {
-    return static_cast<int>(input.size());
-  }
-  [[nodiscard]] bool is_hard(const Input& input, int /*slowdown*/) const override {
-    return input.size() >= 30;
-  }
-  [[nodiscard]] std::string answer(const Input& input) const override { return sorted(input); }
+std::vector<Input> less_a_letter(const Input& input) {
+  std::vector<Input> shorter(input.size(), input);
+  for (std::size_t i = 0; i < input.size(); ++i) shorter[i].erase(i, 1);
+  return shorter;
+}
 
-  void grade(std::string_view output, judge::Run& run) const override {
-    run.answer = output;
-    run.verdict = output == run.expected ? Verdict::kAccepted : Verdict::kWrongAnswer;
-  }
-
-  [[nodiscard]] ShrinkPlan shrink_plan() const override {
-    return {{}, {[](const Input& input) {
-              std::vector<Input> shorter(input.size(), input);
-              for (std::size_t i = 0; i < input.size(); ++i) shorter[i].erase(i, 1);
-              return shorter;
-            }}};
-  }
-};
+Problem sort_problem() {
+  return {.terms = {.id = "sort", .answer_is_a_number = false, .small_size = 3},
+          .tests = {words},
+          .oracle = {
+              .why_illegal =
+                  [](const Input& input) {
+                    return input.empty() ? std::optional(Message::of("empty")) : std::nullopt;
+                  },
+              .size_of = [](const Input& input) { return static_cast<int>(input.size()); },
+              .answer = sorted,
+              .grade =
+                  [](std::string_view output, judge::Run& run) {
+                    run.answer = output;
+                    run.verdict =
+                        output == run.expected ? Verdict::kAccepted : Verdict::kWrongAnswer;
+                  },
+              .is_hard = [](const Input& input, int /*slowdown*/) { return input.size() >= 30; }},
+          .shrinker = {.repeated = {less_a_letter}}};
+}
 
 Report checked(const MemoryExecutor::Program& program, const CheckSettings& settings = {}) {
   MemoryExecutor executor(program);
-  return check(SortProblem(), executor, settings);
+  return check(sort_problem(), executor, settings);
 }
 
 std::vector<std::string_view> ids(const Messages& messages) {
@@ -101,14 +98,14 @@ TEST(Core, FindsAndShrinksAWrongAnswer) {
   EXPECT_EQ(report.verdict, Verdict::kWrongAnswer);
   ASSERT_EQ(failure.input.size(), 2U);
   EXPECT_EQ(failure.input[0], failure.input[1]);
-  EXPECT_NE(report_json(SortProblem(), report, Locale::kEnglish)
+  EXPECT_NE(report_json(sort_problem(), report, Locale::kEnglish)
                 .find(concat(R"("expected":")", failure.input, R"(","got":")", failure.input[0])),
             std::string::npos);
 }
 
 TEST(Core, GivesTheSameReportOnAnyNumberOfThreads) {
   const auto json = [](int jobs) {
-    return report_json(SortProblem(), checked(drops_repeats, {.seed = 5, .jobs = jobs}),
+    return report_json(sort_problem(), checked(drops_repeats, {.seed = 5, .jobs = jobs}),
                        Locale::kEnglish);
   };
   EXPECT_EQ(json(1), json(4));
@@ -134,6 +131,53 @@ TEST(Core, ExcusesTimeoutsOnHardInputsAlone) {
   EXPECT_TRUE(says(excused, "slow_on_hard_tests") && says(excused, "hard_tests_skipped"));
 }
 
+TEST(Core, NeverShrinksToAnIllegalInput) {
+  const Report report = checked([](const Input& /*input*/) { return printing("z"); });
+  EXPECT_EQ(report.failure.value_or(judge::Run{}).input, "a");
+}
+
+// The sort problem, with its stream changed.
+Report checked_with(const std::function<void(TestStream&)>& change,
+                    const MemoryExecutor::Program& program, const CheckSettings& settings) {
+  Problem problem = sort_problem();
+  problem.tests.stream = [&](std::uint64_t seed) {
+    TestStream stream = words(seed);
+    change(stream);
+    return stream;
+  };
+  MemoryExecutor executor(program);
+  return check(problem, executor, settings);
+}
+
+TEST(Core, MakesNoTestsLongAfterAFailure) {
+  std::size_t made = 0;
+  const auto counting = [&](TestStream& stream) {
+    stream.batch = 1;
+    stream.take = [&, take = stream.take](std::size_t count, int jobs) {
+      made += count;
+      return take(count, jobs);
+    };
+  };
+  EXPECT_EQ(checked_with(counting, drops_repeats, {.jobs = 1}).verdict, Verdict::kWrongAnswer);
+  EXPECT_EQ(made, 3U);  // A batch of one, and one of two.
+}
+
+TEST(Core, RunsOneBatchOfAStreamWithNoTime) {
+  const auto hurried = [](TestStream& stream) {
+    stream.batch = 2;
+    stream.seconds = -1;
+  };
+  const Report report = checked_with(hurried, sorts, {.jobs = 1});
+  EXPECT_EQ(report.runs, 2U);
+  EXPECT_TRUE(says(report, "budget_spent"));
+}
+
+TEST(Core, RunsTheGivenInputsTheSuiteAndAsManyFurtherTestsAsBefore) {
+  const Report report = checked_with([](TestStream& stream) { stream.further = 100; }, sorts,
+                                     {.first_inputs = {"ba"}, .further_tests = 7});
+  EXPECT_EQ(report.runs, 1U + 26U + 7U);
+}
+
 // Its shortcut drops repeated letters, and the program itself is right.
 class MisleadingExecutor : public MemoryExecutor {
  public:
@@ -154,14 +198,14 @@ class MisleadingExecutor : public MemoryExecutor {
 
 TEST(Core, BelievesNoFailureThatAFreshRunLacks) {
   MisleadingExecutor executor;
-  const Report report = check(SortProblem(), executor, {});
+  const Report report = check(sort_problem(), executor, {});
   EXPECT_EQ(report.verdict, Verdict::kAccepted);
   EXPECT_EQ(report.runs, 26U);
 }
 
 TEST(Core, RunsNothingAfterACompileError) {
   MemoryExecutor executor(nullptr, {.error = Message::of("line 1: no")});
-  const Report report = check(SortProblem(), executor, {});
+  const Report report = check(sort_problem(), executor, {});
   EXPECT_EQ(report.verdict, Verdict::kCompileError);
   EXPECT_EQ(report.compile_error, Message::of("line 1: no"));
 }

@@ -3,69 +3,101 @@
 
 #include <gtest/gtest.h>
 
-#include "judge/languages/languages.hpp"
+#include "judge/hosts/posix/file.hpp"
 #include "judge/problems/fit/follow.hpp"
 #include "judge/problems/fit/question.hpp"
 #include "judge/problems/problems.hpp"
+#include "judge/recorded_program.hpp"
+#include "languages/built.hpp"
 
 namespace tessera::judge {
 namespace {
-
-class Traced {
- public:
-  Traced(std::string_view id, const std::string& name)
-      : problem(problem_named(id)),
-        executor(build({TESSERA_TESTS "/judge/programs/" + name, false, problem.terms().is_function,
-                        problem.terms().parameters},
-                       cancel)),
-        runner(problem, *executor, {{20, 2048, 1U << 24U}, 2}),
-        tracer(problem, *executor, runner, true) {}
-
-  std::atomic<bool> cancel = false;
-  const Problem& problem;
-  std::unique_ptr<Executor> executor;
-  Runner runner;
-  Tracer tracer;
-};
 
 std::string name_of(const testing::TestParamInfo<std::string>& info) {
   return replaced(info.param, ".", "_");
 }
 
-class RightSlideProgram : public testing::TestWithParam<std::string> {};
+class RecordedRightSlide : public testing::TestWithParam<std::string> {};
 
-TEST_P(RightSlideProgram, YieldsNoFinding) {
+TEST_P(RecordedRightSlide, YieldsNoFinding) {
   const bool is_hard = GetParam() == "hard.c";
-  Traced traced(is_hard ? "12094" : "12100", GetParam());
-  const slide::Following following = slide::follow(
+  const Problem& problem = problem_named(is_hard ? "12094" : "12100");
+  RecordedProgram program(problem.terms, GetParam());
+  Runner runner(problem, program, {kAmple});
+  Tracer tracer(runner, true);
+  const slide::TracedMoves seen = slide::follow(
       "3\n8 4 2\n2 4 2\n8 0 2\n", {"2\n2 2\n4 0\n", "4\n0 0 0 0\n2 2 8 4\n8 8 8 4\n8 0 8 8\n"},
-      is_hard ? 10 : 5, traced.runner, traced.tracer);
-  EXPECT_TRUE(following.found_board);
-  for (const Finding& finding : following.findings)
-    ADD_FAILURE() << finding.text.in(Locale::kEnglish);
+      is_hard ? 10 : 5, runner, tracer);
+  EXPECT_TRUE(seen.found_board);
+  for (const Finding& finding : seen.findings) ADD_FAILURE() << finding.text.in(Locale::kEnglish);
 }
 
-INSTANTIATE_TEST_SUITE_P(Styles, RightSlideProgram,
+INSTANTIATE_TEST_SUITE_P(Styles, RecordedRightSlide,
                          testing::Values("slide.py", "slide_deepcopy.py", "slide_sequences.py",
                                          "slide.c", "hard.c", "slide_global.cpp", "slide_queue.cpp",
                                          "Slide.java", "Entering.java", "slide_functions.js"),
                          name_of);
 
-class RightFitProgram : public testing::TestWithParam<std::string> {};
-
-TEST_P(RightFitProgram, YieldsNoFinding) {
-  Traced traced("84021", GetParam());
-  const fit::Questioning answers = fit::question(traced.runner);
-  EXPECT_EQ(answers.table.size(), 10U);
-  EXPECT_TRUE(answers.findings.empty());
-  EXPECT_FALSE(
-      fit::wrong_shape(answers.passed, inputs_of(traced.problem.aimed_tests()), traced.tracer));
-  EXPECT_FALSE(traced.tracer.obstacle());
+// Shapes are looked at only in runs that fail. So that a right program's are, this problem expects
+// wrong answers to `inputs`.
+Problem refusing(Problem problem, const std::vector<Input>& inputs) {
+  problem.oracle.answer = [inputs, answer = problem.oracle.answer](const Input& input) {
+    return std::find(inputs.begin(), inputs.end(), input) == inputs.end() ? answer(input) : "-1";
+  };
+  return problem;
 }
 
-INSTANTIATE_TEST_SUITE_P(Styles, RightFitProgram,
+// The function that is said to make a wrong shape, if the aimed tests all fail.
+std::string blamed_for_a_shape(const std::string& name) {
+  const std::vector<Input>& failed = problem_named("84021").explainer.models.aimed;
+  const Problem problem = refusing(problem_named("84021"), failed);
+  RecordedProgram program(problem.terms, name);
+  Runner runner(problem, program, {kAmple});
+  Tracer tracer(runner, true);
+  const std::optional<Finding> finding =
+      fit::wrong_shape(fit::question(runner).passed, failed, tracer);
+  EXPECT_FALSE(tracer.obstacle());
+  return finding ? finding->place.value_or(Place{}).function : "nothing";
+}
+
+class RecordedRightFit : public testing::TestWithParam<std::string> {};
+
+TEST_P(RecordedRightFit, YieldsNoFinding) {
+  const Problem& problem = problem_named("84021");
+  RecordedProgram program(problem.terms, GetParam());
+  Runner runner(problem, program, {kAmple});
+  const fit::Questioning answers = fit::question(runner);
+  EXPECT_EQ(answers.table.size(), 10U);
+  EXPECT_TRUE(answers.symptoms.empty());
+  EXPECT_EQ(blamed_for_a_shape(GetParam()), "nothing");
+}
+
+INSTANTIATE_TEST_SUITE_P(Styles, RecordedRightFit,
                          testing::Values("fit.py", "fit.c", "fit.cpp", "fit.js", "Solution.java"),
                          name_of);
+
+TEST(Recorded, TheTrialOfRightFitProgramsCatchesAWrongOne) {
+  EXPECT_EQ(blamed_for_a_shape("wrong_rotate.py"), "rotate");
+}
+
+// With the real tools. test_findings.py traces programs that read their input.
+class RealFunction : public testing::TestWithParam<std::string> {};
+
+TEST_P(RealFunction, IsTracedAndAnswersAsUsual) {
+  const Problem& problem = problem_named("84021");
+  const std::unique_ptr<Executor> program =
+      built({.name = GetParam(),
+             .source = read_file(TESSERA_TESTS "/judge/programs/" + GetParam(), 1U << 16U),
+             .is_function = true,
+             .parameters = problem.terms.parameters});
+  Runner runner(problem, *program, {kAmple});
+  const std::vector<Trace> traces = Tracer(runner, true).trace({problem.explainer.models.aimed[0]});
+  ASSERT_EQ(traces.size(), 1U);
+  EXPECT_EQ(traces[0].function(traces[0].calls[0].children.back()), "solution");
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, RealFunction,
+                         testing::Values("fit.c", "fit.cpp", "fit.js", "Solution.java"), name_of);
 
 }  // namespace
 }  // namespace tessera::judge

@@ -51,7 +51,7 @@ std::unique_ptr<Executor> built(const Pasted& pasted, const Terms& terms) {
 // It comes from the browser's storage, so it may be anything.
 std::vector<Input> if_legal(const Problem& problem, std::string_view text) {
   try {
-    return {problem.read_stored(text).input};
+    return {problem.oracle.read_stored(text).input};
   } catch (const InputError&) {
     return {};
   }
@@ -60,7 +60,7 @@ std::vector<Input> if_legal(const Problem& problem, std::string_view text) {
 void check_pasted(const Problem& problem, const Pasted& pasted,
                   std::string_view last_counterexample) {
   tell_wording("progress", msg::stage_building());
-  const std::unique_ptr<Executor> program = built(pasted, problem.terms());
+  const std::unique_ptr<Executor> program = built(pasted, problem.terms);
   std::optional<Stopwatch> since_update;
   const auto show = [&](const Message& stage) {
     if (since_update && since_update->seconds() < kSecondsBetweenUpdates) return;

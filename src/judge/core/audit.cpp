@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/core/models.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
@@ -11,18 +10,15 @@ namespace {
 constexpr Budget kBudgetForATest = 20'000'000;
 constexpr Budget kBudgetForAVariant = 60'000'000;
 
-struct Answered {
-  Input input;
-  std::string answer;
-};
+using Answers = std::vector<std::pair<Input, std::string>>;
 
 enum class Detection : std::uint8_t { kCaught, kMissed, kUnknown };
 
-Detection detect(const Models& models, Suspect suspect, const std::vector<Answered>& tests) {
+Detection detect(const Models& models, Suspect suspect, const Answers& tests) {
   Budget total = kBudgetForAVariant;
   for (const auto& [input, answer] : tests) {
     const Budget granted =
-        models.affords_every_input() ? kBudgetForATest : std::min(kBudgetForATest, total);
+        models.affords_every_input ? kBudgetForATest : std::min(kBudgetForATest, total);
     Budget left = granted;
     const std::optional<std::string> predicted = models.predict({suspect}, input, left);
     total -= granted - left;
@@ -33,10 +29,10 @@ Detection detect(const Models& models, Suspect suspect, const std::vector<Answer
 }
 
 // `tests` has the smallest first.
-Messages missed_mistakes(const Models& models, const std::vector<Answered>& tests) {
+Messages missed_mistakes(const Models& models, const Answers& tests) {
   Messages missed;
-  for (std::size_t index = 0; index < models.mistakes().size(); ++index) {
-    const Mistake& mistake = models.mistakes()[index];
+  for (std::size_t index = 0; index < models.mistakes.size(); ++index) {
+    const Mistake& mistake = models.mistakes[index];
     std::size_t survivors = 0;
     bool unknown = false;
     // One undecided variant is enough to say so, and each costs a whole budget.
@@ -59,7 +55,7 @@ Messages missed_mistakes(const Models& models, const std::vector<Answered>& test
 
 Audit audit(const Problem& problem, const std::vector<StoredTest>& tests) {
   Messages faults;
-  std::vector<Answered> legal;
+  Answers legal;
   for (const StoredTest& test : tests) {
     const std::string name = printable(test.path);
     if (!test.legal) {
@@ -68,28 +64,28 @@ Audit audit(const Problem& problem, const std::vector<StoredTest>& tests) {
     }
     if (!test.legal->was_in_judges_format)
       faults.push_back(msg::audit_illegal(name, msg::not_judges_format()));
-    const std::string answer = problem.answer(test.legal->input);
-    legal.push_back({test.legal->input, answer});
+    const std::string answer = problem.oracle.answer(test.legal->input);
+    legal.emplace_back(test.legal->input, answer);
     if (!test.answer) {
       faults.push_back(msg::audit_no_answer(name, answer));
     } else if (*test.answer != answer) {
       faults.push_back(msg::audit_wrong_answer(name, printable(*test.answer, 40), answer));
     }
   }
-  std::stable_sort(legal.begin(), legal.end(), [&](const Answered& a, const Answered& b) {
-    return problem.size_of(a.input) < problem.size_of(b.input);
+  std::stable_sort(legal.begin(), legal.end(), [&](const auto& a, const auto& b) {
+    return problem.oracle.size_of(a.first) < problem.oracle.size_of(b.first);
   });
 
-  const Models* models = problem.models();
-  const Messages missed = models == nullptr ? Messages() : missed_mistakes(*models, legal);
-  const std::size_t mistakes = models == nullptr ? 0 : models->mistakes().size();
+  const Messages missed = missed_mistakes(problem.explainer.models, legal);
+  const std::size_t mistakes = problem.explainer.models.mistakes.size();
   const Message summary =
       msg::audit_summary(tests.size(), faults.size(), mistakes - missed.size(), mistakes);
   faults.insert(faults.end(), missed.begin(), missed.end());
   std::vector<Input> inputs;
   inputs.reserve(legal.size());
-  for (Answered& test : legal) inputs.push_back(std::move(test.input));
-  return {faults, problem.untested_needs(inputs), summary};
+  for (auto& [input, answer] : legal) inputs.push_back(std::move(input));
+  const auto& unmet_goals = problem.tests.unmet_goals;
+  return {faults, unmet_goals ? unmet_goals(inputs) : Messages(), summary};
 }
 
 }  // namespace tessera::judge

@@ -17,8 +17,8 @@ struct StoredTest {
 };
 
 struct Audit {
-  Messages faults;    // Empty if the set is sound.
-  Messages untested;  // What it could also ask of a program.
+  Messages faults;       // Empty if the set is sound.
+  Messages unmet_goals;  // Coverage goals that no test is shown to meet.
   Message summary;
 };
 

@@ -19,7 +19,7 @@ std::optional<Finding> two_fresh_answers(Runner& runner, const Input& input, int
   const Run first = runner.run_afresh(input);
   for (int repeat = 1; repeat < repeats && first.answer; ++repeat) {
     if (const Run next = runner.run_afresh(input); next.answer && next.answer != first.answer) {
-      return Finding{"unsteady",
+      return Finding{FindingKind::kUnsteady,
                      msg::unsteady(*first.answer, *next.answer),
                      std::nullopt,
                      {msg::unsteady_input(printable_lines(trimmed(input, "\n"), 600)),
@@ -49,7 +49,7 @@ std::vector<Run> runs_to_repeat(const Runner& runner, const Run& failure) {
   return runs;
 }
 
-// A buffer's flush is where text comes out, and not where it was printed.
+// Buffered text comes out at a flush, which is not the line that printed it.
 bool is_flush(std::string_view source, int line) {
   const std::vector<std::string_view> lines = split(source, '\n');
   if (line < 1 || line > std::ssize(lines)) return true;
@@ -95,7 +95,7 @@ std::vector<Finding> extra_output_findings(Tracer& tracer, const Run& noisy,
   for (auto& [line, text] : printed) text = std::string(trimmed(text, kWhiteSpace));
   const auto answer = std::find_if(printed.rbegin(), printed.rend(),
                                    [&](const auto& one) { return one.second == noisy.answer; });
-  // Without a line that prints the answer alone, a stretch that holds it may still be all answer.
+  // The last print of the answer is the wanted one, unless the trace was cut before the real last.
   if (answer != printed.rend() && trace.complete) printed.erase(std::next(answer).base());
   std::vector<Finding> findings;
   std::set<int> lines;
@@ -108,7 +108,8 @@ std::vector<Finding> extra_output_findings(Tracer& tracer, const Run& noisy,
       if (call.place.first_line <= line && line <= call.place.last_line)
         place.function = call.place.function;
     }
-    findings.push_back({"extra-output", msg::extra_output(line, printable(text, 40)), place});
+    findings.push_back(
+        {FindingKind::kExtraOutput, msg::extra_output(line, printable(text, 40)), place});
   }
   return findings;
 }

@@ -1,4 +1,4 @@
-// Findings that hold for any problem: unsteady answers, and extra output.
+// Findings that hold for any problem: a crash, unsteady answers, and extra output.
 #pragma once
 
 #include <optional>
@@ -9,10 +9,15 @@
 
 namespace tessera::judge {
 
+// The innermost line of the user's own, and the calls that led there. Nothing if no frame is the
+// user's. `cause` is said if the language gave no error.
+std::optional<Finding> crash_finding(const Crash& crash, const Message& cause,
+                                     std::string_view source);
+
 // Repeats the failure and a few other runs. Only two fresh runs that differ make a finding.
 std::optional<Finding> unsteady_finding(Runner& runner, const Run& failure);
 
-// The lines that print something other than the answer, in a run with more than that.
+// The source lines that print something other than the answer.
 std::vector<Finding> extra_output_findings(Tracer& tracer, const Run& noisy,
                                            std::string_view source);
 

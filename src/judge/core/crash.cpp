@@ -1,8 +1,7 @@
-#include "judge/core/crash.hpp"
-
 #include <algorithm>
 #include <map>
 
+#include "judge/core/conduct.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
@@ -56,7 +55,8 @@ std::optional<Finding> crash_finding(const Crash& crash, const Message& cause,
   const auto blamed = overflows ? most_frequent(own) : own.cbegin();
   const bool in_library = !overflows && !is_own(crash.frames[0]);
   Finding finding = {
-      "crash", (in_library ? msg::crashed_in_call_at : msg::crashed_at)(named(*blamed), error),
+      FindingKind::kCrash,
+      (in_library ? msg::crashed_in_call_at : msg::crashed_at)(named(*blamed), error),
       Place{blamed->function, blamed->line, blamed->line}};
   const std::vector<Frame> outer(blamed + 1, own.cend());
   if (!outer.empty())

@@ -4,7 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "judge/core/models.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
@@ -13,6 +12,7 @@ namespace {
 constexpr Budget kBudgetForARun = 40'000'000;
 constexpr Budget kBudgetForAFreshInput = 1'000'000;
 constexpr Budget kBudgetForASearch = 100'000'000;
+constexpr int kLargestCheapSize = 6;
 constexpr int kInputsTriedInASearch = 4000;
 constexpr std::size_t kWrongAnswersToPredict = 10;
 constexpr std::size_t kMostRivals = 12;
@@ -21,21 +21,22 @@ constexpr std::ptrdiff_t kBatch = 12;
 // One timeout may be a hard input. More would leave the suspects untested.
 constexpr int kMostTimeouts = 2;
 
-// Starts with every suspect, and drops each that fails to predict a run.
+// Starts with every suspect, and drops each that fails to predict a run. For example, if "stops a
+// move early" and "never goes up" both predict every run so far, the program gets an input on which
+// those two models differ, and at least one of them falls.
 class Elimination {
  public:
-  Elimination(const Problem& problem, const Models& models, Runner& runner, std::uint64_t seed,
-              const std::function<bool()>& keep_going)
-      : problem_(problem),
-        models_(models),
+  Elimination(Runner& runner, std::uint64_t seed, const std::function<bool()>& keep_going)
+      : oracle_(runner.problem().oracle),
+        models_(runner.problem().explainer.models),
         runner_(runner),
         random_(~seed),
         keep_going_(keep_going),
-        suspects_(models.all_suspects()) {}
+        suspects_(models_.all_suspects()) {}
 
   std::vector<Suspect> run() {
     drop_refuted();
-    test_on(inputs_of(problem_.aimed_tests()));
+    test_on(models_.aimed);
     // The first suspect is the one to be named. Whenever it falls, the next faces the same trial.
     for (std::optional<Suspect> tried; !suspects_.empty() && suspects_[0] != tried;) {
       for (int round = 0; round < kMostRoundsBetweenRivals && suspects_.size() > 1; ++round) {
@@ -54,11 +55,10 @@ class Elimination {
 
  private:
   [[nodiscard]] std::optional<std::string> prediction(const Input& input, const Model& model,
-                                                      Budget budget,
-                                                      Budget* spent = nullptr) const {
-    const Budget before = budget;
+                                                      Budget budget) {
+    spent_ += budget;
     std::optional<std::string> answer = models_.predict(model, input, budget);
-    if (spent != nullptr) *spent += before - budget;
+    spent_ -= budget;
     return answer;
   }
 
@@ -68,7 +68,7 @@ class Elimination {
     std::vector<std::size_t> fresh(history.size() - judged_);
     std::iota(fresh.begin(), fresh.end(), std::exchange(judged_, history.size()));
     const auto cost = [&](std::size_t index) {
-      return std::pair(problem_.size_of(history[index].input), !history[index].failed());
+      return std::pair(oracle_.size_of(history[index].input), !history[index].failed());
     };
     std::stable_sort(fresh.begin(), fresh.end(),
                      [&](std::size_t a, std::size_t b) { return cost(a) < cost(b); });
@@ -92,7 +92,8 @@ class Elimination {
     }
   }
 
-  // Those of another mistake first: they matter most.
+  // The suspects after the first. Those of another mistake come first, since they would change the
+  // name in the report.
   [[nodiscard]] std::vector<Model> rivals() const {
     std::vector<Model> others;
     for (const bool same_mistake : {false, true}) {
@@ -109,7 +110,7 @@ class Elimination {
     std::vector<Model> combined;
     for (const Suspect second : models_.all_suspects()) {
       if (second.mistake != suspects_[0].mistake &&
-          models_.mistakes()[second.mistake].variants[second.variant].is_typical)
+          models_.mistakes[second.mistake].variants[second.variant].is_typical)
         combined.push_back({second, suspects_[0]});
     }
     return combined;
@@ -118,22 +119,22 @@ class Elimination {
   // Inputs on which `own` differs from as many of the others as a bounded search can tell apart.
   std::vector<Input> inputs_against(const Model& own, std::vector<Model> others) {
     std::vector<Input> inputs;
-    Budget spent = 0;
+    spent_ = 0;
     const auto differ_on = [&](const Input& input) {
-      const auto answer = prediction(input, own, kBudgetForAFreshInput, &spent);
+      const auto answer = prediction(input, own, kBudgetForAFreshInput);
       return answer &&
              std::erase_if(others, [&](const Model& other) {
-               return prediction(input, other, kBudgetForAFreshInput, &spent).value_or(*answer) !=
-                      *answer;
+               return prediction(input, other, kBudgetForAFreshInput).value_or(*answer) != *answer;
              }) > 0;
     };
     // Those that have run already cost the program nothing.
     for (const Run& run : runner_.history()) {
-      if (run.answer && models_.is_cheap(run.input) && spent < kBudgetForASearch / 2)
+      if (run.answer && oracle_.size_of(run.input) <= kLargestCheapSize &&
+          spent_ < kBudgetForASearch / 2)
         differ_on(run.input);
     }
-    for (int i = 0;
-         i < kInputsTriedInASearch && !others.empty() && spent < kBudgetForASearch && keep_going_();
+    for (int i = 0; i < kInputsTriedInASearch && !others.empty() && spent_ < kBudgetForASearch &&
+                    keep_going_();
          ++i) {
       if (Input input = models_.cheap_input(random_); differ_on(input))
         inputs.push_back(std::move(input));
@@ -144,27 +145,29 @@ class Elimination {
   // Right answers say little, since most programs give them.
   std::vector<Input> wrong_answers_and_larger_inputs(const Model& own) {
     std::vector<Input> inputs;
-    Budget spent = 0;
+    spent_ = 0;
     for (int i = 0; i < kInputsTriedInASearch && inputs.size() < kWrongAnswersToPredict &&
-                    spent < kBudgetForASearch / 2;
+                    spent_ < kBudgetForASearch / 2;
          ++i) {
       Input input = models_.cheap_input(random_);
-      const auto answer = prediction(input, own, kBudgetForAFreshInput, &spent);
-      if (answer && answer != problem_.answer(input)) inputs.push_back(std::move(input));
+      const auto answer = prediction(input, own, kBudgetForAFreshInput);
+      if (answer && answer != oracle_.answer(input)) inputs.push_back(std::move(input));
     }
-    for (Input& input : models_.larger_inputs(random_)) {
+    for (const int size : models_.larger_sizes) {
+      Input input = models_.random_input(size, random_);
       if (prediction(input, own, 4 * kBudgetForAFreshInput)) inputs.push_back(std::move(input));
     }
     return inputs;
   }
 
-  const Problem& problem_;
+  const Oracle& oracle_;
   const Models& models_;
   Runner& runner_;
   Random random_;
   const std::function<bool()>& keep_going_;
   std::vector<Suspect> suspects_;
-  std::size_t judged_ = 0;
+  Budget spent_ = 0;        // By the models, in the present search for inputs.
+  std::size_t judged_ = 0;  // Runs that the suspects have been held against.
   int timeouts_ = 0;
 };
 
@@ -191,14 +194,12 @@ Messages describe(const std::vector<Mistake>& mistakes, const std::vector<Suspec
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(const Problem& problem, Runner& runner, std::uint64_t seed,
+std::optional<Diagnosis> diagnose(Runner& runner, std::uint64_t seed,
                                   const std::function<bool()>& keep_going) {
-  const Models* models = problem.models();
-  if (models == nullptr) return std::nullopt;
-  const std::vector<Suspect> left = Elimination(problem, *models, runner, seed, keep_going).run();
+  const std::vector<Mistake>& mistakes = runner.problem().explainer.models.mistakes;
+  const std::vector<Suspect> left = Elimination(runner, seed, keep_going).run();
   if (left.empty()) return std::nullopt;
-  return Diagnosis{models->mistakes()[left[0].mistake].id,
-                   describe(models->mistakes(), left, runner.history())};
+  return Diagnosis{mistakes[left[0].mistake].id, describe(mistakes, left, runner.history())};
 }
 
 }  // namespace tessera::judge

@@ -18,7 +18,7 @@ struct Diagnosis {
 // The mistake whose model predicts every answer that the program has given, after it has also run
 // inputs chosen to refute that: the aimed tests, inputs on which the models differ from each other,
 // and inputs on which a second mistake would show. Nothing if `keep_going` ends the work.
-std::optional<Diagnosis> diagnose(const Problem& problem, Runner& runner, std::uint64_t seed,
+std::optional<Diagnosis> diagnose(Runner& runner, std::uint64_t seed,
                                   const std::function<bool()>& keep_going);
 
 }  // namespace tessera::judge

@@ -1,54 +1,47 @@
-#include "judge/core/explain.hpp"
-
 #include <algorithm>
-#include <chrono>
 
+#include "base/stopwatch.hpp"
 #include "base/threads.hpp"
 #include "judge/core/conduct.hpp"
-#include "judge/core/crash.hpp"
 #include "judge/core/diagnose.hpp"
+#include "judge/core/stages.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
 namespace {
 
-constexpr std::chrono::seconds kTimeToDiagnose(40);
+constexpr double kSecondsToDiagnose = 40;
 
-class Explanation {
+class Investigation {
  public:
-  Explanation(const Problem& problem, Executor& executor, Runner& runner,
-              const CheckSettings& settings, Report& report)
-      : problem_(problem),
-        executor_(executor),
-        runner_(runner),
+  Investigation(Runner& runner, const CheckSettings& settings, Report& report)
+      : runner_(runner),
         settings_(settings),
         report_(report),
         failure_(report.failure.value_or(Run{})),
-        tracer_(problem, executor, runner, settings.trace) {}
+        tracer_(runner, settings.trace) {}
 
   void write() {
-    const Crash crash = executor_.read_crash(failure_, runner_.limits());
+    const Crash crash = runner_.executor().read_crash(failure_, runner_.limits());
     if (!failure_.failed()) {
-      add(msg::right_but_noisy());
+      report_.add(msg::right_but_noisy());
     } else if (failure_.answered()) {
       explain_wrong_answer();
     } else {
       explain_bad_end(crash);
     }
     if (failure_.failed() && failure_.noisy && failure_.answer)
-      add(msg::answer_taken(*failure_.answer));
-    if (!crash.errors.empty()) add(msg::standard_error(crash.errors));
+      report_.add(msg::answer_taken(*failure_.answer));
+    if (!crash.errors.empty()) report_.add(msg::standard_error(crash.errors));
     explain_noise();
-    if (const std::optional<Message> obstacle = tracer_.obstacle()) add(*obstacle);
+    if (const std::optional<Message> obstacle = tracer_.obstacle()) report_.add(*obstacle);
   }
 
  private:
-  void add(Message sentence) { report_.evidence.push_back(std::move(sentence)); }
-
   // True if the sanitizers saw the program do something undefined, at a line of its own.
   bool inspect() {
     const std::optional<Crash> crash =
-        settings_.trace ? executor_.inspect(failure_.input) : std::nullopt;
+        settings_.trace ? runner_.executor().inspect(failure_.input) : std::nullopt;
     std::optional<Finding> finding =
         crash ? crash_finding(*crash, failure_.cause, report_.source) : std::nullopt;
     if (!finding) return false;
@@ -64,19 +57,18 @@ class Explanation {
     // A bad access may show far from where it was made, and a loop may never end because of one.
     const bool names_its_error = finding && (!crash.error.empty() || !crash.errors.empty());
     const bool inspected = !names_its_error && crash.advice.empty() &&
-                           problem_.size_of(failure_.input) <=
-                               (failure_.timed_out() ? problem_.terms().small_size : INT32_MAX) &&
+                           (!failure_.timed_out() || runner_.problem().is_small(failure_.input)) &&
                            inspect();
     if (finding && !inspected) {
       report_.findings.push_back(*finding);
     } else {
-      add(crash.error.empty() ? failure_.cause : msg::crashed_with(crash.error));
+      report_.add(crash.error.empty() ? failure_.cause : msg::crashed_with(crash.error));
     }
-    for (const Message& advice : crash.advice) add(advice);
+    report_.add(crash.advice);
     const std::vector<Run>& runs = runner_.history();
     const auto right =
         std::count_if(runs.begin(), runs.end(), [](const Run& run) { return !run.failed(); });
-    if (failure_.timed_out() && right > 0) add(msg::earlier_answers_right(right));
+    if (failure_.timed_out() && right > 0) report_.add(msg::earlier_answers_right(right));
   }
 
   void explain_wrong_answer() {
@@ -85,42 +77,45 @@ class Explanation {
       inspect();
       return;
     }
-    const auto deadline = std::chrono::steady_clock::now() + kTimeToDiagnose;
+    const Explainer& explainer = runner_.problem().explainer;
+    const bool is_modelled = failure_.answer && !explainer.models.mistakes.empty();
+    const Stopwatch clock;
     const auto keep_going = [&] {
-      return !runner_.cancelled() && std::chrono::steady_clock::now() < deadline;
+      return !runner_.cancelled() && clock.seconds() < kSecondsToDiagnose;
     };
     std::optional<Diagnosis> diagnosis;
-    // A build keeps only one core busy.
-    run_jobs(2, runner_.jobs(), [&](std::size_t job, std::size_t /*worker*/) {
-      if (job == 0) diagnosis = diagnose(problem_, runner_, settings_.seed, keep_going);
-      if (job == 1 && failure_.answer && problem_.models() != nullptr) tracer_.prepare();
+    // The build for tracing keeps only one core busy, so the diagnosis runs beside it.
+    run_jobs(is_modelled ? 2U : 0U, runner_.jobs(), [&](std::size_t job, std::size_t /*worker*/) {
+      if (job == 0) diagnosis = diagnose(runner_, settings_.seed, keep_going);
+      if (job == 1) tracer_.prepare();
     });
     if (diagnosis) report_.diagnosis = diagnosis->id;
-    problem_.explain(runner_, tracer_, report_);
+    Explanation found;
+    if (explainer.explain)
+      found = explainer.explain({failure_, report_.diagnosis, runner_, tracer_});
+    if (found.refutes_diagnosis) report_.diagnosis.reset();
+    report_.findings = std::move(found.findings);
+    report_.questions = std::move(found.questions);
     const auto has_place = [](const Finding& finding) { return finding.place.has_value(); };
-    if (!report_.diagnosis &&
-        std::none_of(report_.findings.begin(), report_.findings.end(), has_place))
-      inspect();
-    Messages& evidence = report_.evidence;
     if (diagnosis && report_.diagnosis) {
-      evidence.insert(evidence.begin(), diagnosis->evidence.begin(), diagnosis->evidence.end());
-    } else if (report_.findings.empty() && failure_.answer && problem_.models() != nullptr) {
-      evidence.insert(evidence.begin(), msg::no_known_mistake());
+      report_.add(diagnosis->evidence);
+    } else if (std::none_of(report_.findings.begin(), report_.findings.end(), has_place)) {
+      inspect();
+      if (is_modelled && report_.findings.empty()) report_.add(msg::no_known_mistake());
     }
+    report_.add(found.evidence);
   }
 
   void explain_noise() {
-    const Run* first = failure_.noisy ? &failure_ : first_noisy_run(runner_);
+    const Run* first = failure_.noisy ? &failure_ : runner_.first_noisy_run();
     if (first == nullptr && failure_.verdict != Verdict::kOutputLimit) return;
     std::vector<Finding> lines;
     if (first != nullptr && first->answered())
       lines = extra_output_findings(tracer_, Run(*first), report_.source);
-    if (lines.empty() && failure_.failed()) add(msg::also_noisy());
+    if (lines.empty() && failure_.failed()) report_.add(msg::also_noisy());
     report_.findings.insert(report_.findings.end(), lines.begin(), lines.end());
   }
 
-  const Problem& problem_;
-  Executor& executor_;
   Runner& runner_;
   const CheckSettings& settings_;
   Report& report_;
@@ -130,16 +125,8 @@ class Explanation {
 
 }  // namespace
 
-void explain_failure(const Problem& problem, Executor& executor, Runner& runner,
-                     const CheckSettings& settings, Report& report) {
-  Explanation(problem, executor, runner, settings, report).write();
-}
-
-const Run* first_noisy_run(const Runner& runner) {
-  const std::vector<Run>& runs = runner.history();
-  const auto noisy = std::find_if(runs.begin(), runs.end(),
-                                  [](const Run& run) { return run.noisy && run.answer; });
-  return noisy == runs.end() ? nullptr : &*noisy;
+void explain_failure(Runner& runner, const CheckSettings& settings, Report& report) {
+  Investigation(runner, settings, report).write();
 }
 
 }  // namespace tessera::judge

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,7 +22,7 @@ struct Place {
   friend bool operator==(const Place&, const Place&) = default;
 };
 
-// What picks the part of a long function to show. It claims nothing.
+// A hint at which part of a long function to show. It is no claim about where the fault is.
 struct Focus {
   struct Argument {
     std::string name;
@@ -49,15 +49,55 @@ struct Step {
   Rows right;
 };
 
+enum class FindingKind : std::uint8_t {
+  kUnsteady,
+  kExtraOutput,
+  kCrash,
+  kWrongMove,
+  kStaleBoard,
+  kWrongDepth,
+  kBestNotScored,
+  kMoveNotTried,
+  kWrongShape,
+  kNeverMatches,
+  kWrongCount,
+  kTurnMissed,
+  kMirrorAccepted,
+  kOtherShapeAccepted,
+  kPositionMatters,
+  kNeighbourDisturbs,
+  kPieceUsedTwice,
+  kHoleUsedTwice,
+};
+using FindingKinds = std::vector<FindingKind>;
+
+// As JSON and CSV name it, which is kept for good.
+inline std::string_view id_of(FindingKind kind) {
+  // clang-format off
+  constexpr std::array kIds = {
+      "unsteady", "extra-output", "crash",
+      "wrong-move", "stale-board", "wrong-depth", "best-not-scored", "move-not-tried",
+      "wrong-shape", "never-matches", "wrong-count", "turn-missed", "mirror-accepted",
+      "other-shape-accepted", "position-matters", "neighbour-disturbs", "piece-used-twice",
+      "hole-used-twice"};
+  // clang-format on
+  static_assert(kIds.size() == static_cast<std::size_t>(FindingKind::kHoleUsedTwice) + 1);
+  return kIds.at(static_cast<std::size_t>(kind));
+}
+
 // One thing that the program was seen to do wrong.
 struct Finding {
-  std::string_view kind;
+  FindingKind kind{};
   Message text;
   std::optional<Place> place;
   Messages details;
   std::vector<Exhibit> exhibits;
   std::vector<Step> steps;  // From the input to the fault.
   Focus focus;
+
+  [[nodiscard]] bool is_one_of(const FindingKinds& kinds) const {
+    return std::find(kinds.begin(), kinds.end(), kind) != kinds.end();
+  }
 };
 
 // One ability, tried on several tiny inputs.
@@ -87,9 +127,9 @@ struct Report {
   std::uint64_t max_ms = 0;
   std::uint64_t max_mib = 0;
 
-  [[nodiscard]] bool has_finding(std::string_view kind) const {
-    return std::any_of(findings.begin(), findings.end(),
-                       [&](const Finding& one) { return one.kind == kind; });
+  void add(Message sentence) { evidence.push_back(std::move(sentence)); }
+  void add(const Messages& sentences) {
+    evidence.insert(evidence.end(), sentences.begin(), sentences.end());
   }
 };
 

@@ -1,9 +1,9 @@
-// A problem's known mistakes. A model is a plain solver, as a learner would write it, with rules
-// that a mistake bends. Bent rules combine, which is how two mistakes are told from one.
+// A problem's known mistakes. A model is a plain solver, as a learner would write it, and a mistake
+// is a mutation of its rules. Mutations combine, which is how two mistakes are told from one.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,7 +30,7 @@ struct Mistake {
   std::vector<Variant> variants;  // The plainest is first.
 };
 
-// A variant of a mistake, by their indices.
+// One variant of one mistake: indices into Models::mistakes and into its variants.
 struct Suspect {
   std::size_t mistake = 0;
   std::size_t variant = 0;
@@ -41,33 +41,27 @@ struct Suspect {
 // The mistakes that a model makes together. With none, it is right.
 using Model = std::vector<Suspect>;
 
-class Models {
- public:
-  Models() = default;
-  Models(const Models&) = delete;
-  Models& operator=(const Models&) = delete;
-  virtual ~Models() = default;
-
+struct Models {
   // Where two mistakes explain the same answers, the earlier one is named.
-  [[nodiscard]] virtual const std::vector<Mistake>& mistakes() const = 0;
+  std::vector<Mistake> mistakes;
+  // The model's answer. Nothing if the budget runs out.
+  std::function<std::optional<std::string>(const Model&, const Input&, Budget&)> predict;
+  bool affords_every_input = true;  // Any legal input can be modelled within an ordinary budget.
 
-  // Nothing if the budget runs out.
-  virtual std::optional<std::string> predict(const Model& model, const Input& input,
-                                             Budget& budget) const = 0;
+  std::vector<Input> aimed;  // Every variant answers one of them wrongly.
+  std::function<Input(int size, Random&)> random_input;
+  std::pair<int, int> cheap_sizes;  // The least and the most, of inputs to try on many models.
+  std::vector<int> larger_sizes;    // Of a few inputs on which bugs that have no model would show.
 
-  // Whether every legal input can be modelled within an ordinary budget.
-  [[nodiscard]] virtual bool affords_every_input() const = 0;
-  // Whether it is small enough to try on many models.
-  [[nodiscard]] virtual bool is_cheap(const Input& input) const = 0;
-  virtual Input cheap_input(Random& random) const = 0;
-  // A few, on which bugs that have no model would show.
-  virtual std::vector<Input> larger_inputs(Random& random) const = 0;
+  Input cheap_input(Random& random) const {
+    return random_input(random.between(cheap_sizes.first, cheap_sizes.second), random);
+  }
 
   // Every variant of every mistake.
   [[nodiscard]] std::vector<Suspect> all_suspects() const {
     std::vector<Suspect> suspects;
-    for (std::size_t mistake = 0; mistake < mistakes().size(); ++mistake) {
-      for (std::size_t variant = 0; variant < mistakes()[mistake].variants.size(); ++variant)
+    for (std::size_t mistake = 0; mistake < mistakes.size(); ++mistake) {
+      for (std::size_t variant = 0; variant < mistakes[mistake].variants.size(); ++variant)
         suspects.push_back({mistake, variant});
     }
     return suspects;

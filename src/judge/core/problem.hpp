@@ -1,29 +1,23 @@
-// A problem, as the core sees it: it makes, validates, answers, shrinks and explains its inputs.
+// A problem, as the core sees it: its terms and four small tables of functions. Only the tests and
+// the oracle must be filled in. Several threads may call a function at once.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/random.hpp"
 #include "draw/picture.hpp"
 #include "judge/core/finding.hpp"
-#include "judge/core/run.hpp"
+#include "judge/core/models.hpp"
 
 namespace tessera::judge {
 
-class Models;
 class Runner;
 class Tracer;
-
-struct Test {
-  std::string name;
-  Input input;
-};
 
 // An integer, or lists of them nested this deep.
 struct Parameter {
@@ -42,12 +36,29 @@ struct Terms {
   bool is_function = false;
   std::vector<Parameter> parameters;  // If they are known.
   bool answer_is_a_number = true;
-  std::size_t further_tests = 0;  // After the suite, for a compiled program.
-  int small_size = 0;             // An input of at most this size can be followed by hand.
+  int small_size = 0;  // An input of at most this size can be followed by hand.
   std::uint64_t output_bytes = std::uint64_t{16} << 20U;
-  // If set, its tests are the numbered inputs, as many as this time allows.
-  std::optional<double> budget_seconds;
   std::string invocation;  // What names it on a command line, if that is not its id.
+};
+
+struct Test {
+  std::string name;
+  Input input;
+};
+
+// Tests in the order in which they run, each made only when it is taken.
+struct TestStream {
+  std::function<std::vector<Test>(std::size_t count, int jobs)> take;
+  std::size_t suite = 0;    // Every program gets the first so many.
+  std::size_t further = 0;  // So many may follow, if the program is quick.
+  std::size_t batch = 1;    // So many can be made at once with no wait to speak of.
+  double seconds = std::numeric_limits<double>::infinity();  // Testing stops after this long.
+};
+
+struct Tests {
+  std::function<TestStream(std::uint64_t seed)> stream;
+  // For an audit: the coverage goals that none of these inputs meets.
+  std::function<Messages(const std::vector<Input>&)> unmet_goals;
 };
 
 // An input read from a file that someone else wrote.
@@ -56,73 +67,79 @@ struct StoredInput {
   bool was_in_judges_format = false;
 };
 
-// Gives inputs that are simpler than the one given, the likeliest to fail first.
+// Knows which inputs are legal, and which answers are right.
+struct Oracle {
+  // Throws InputError unless the text holds one legal input.
+  std::function<StoredInput(std::string_view text)> read_stored;
+  std::function<std::optional<Message>(const Input&)> why_illegal;
+  std::function<int(const Input&)> size_of;
+  std::function<std::string(const Input&)> answer;
+  // Fills in the answer and the verdict. A run that ended badly comes as failed, and stays so.
+  std::function<void(std::string_view output, Run&)> grade;
+  // Whether even good programs need the whole time limit, in a language this much slower. Optional.
+  std::function<bool(const Input&, int slowdown)> is_hard;
+};
+
+// Gives inputs that are simpler than the one given, the likeliest to fail first. They need not be
+// legal.
 using ShrinkStep = std::function<std::vector<Input>(const Input&)>;
 
-struct ShrinkPlan {
+struct Shrinker {
   std::vector<ShrinkStep> once;
   std::vector<ShrinkStep> repeated;  // From coarse to fine, until none of them helps.
+  // Before any step, a shorter failure is looked for among the first so many tests.
+  std::size_t tests_to_compare = 0;
+  // Inputs to search, `count` of them random, if the steps leave a failure large.
+  std::function<std::vector<Input>(std::uint64_t seed, std::size_t count)> small_inputs;
+  // The limits count runs, so that a seed repeats. The clock only guards against slow programs.
+  std::size_t runs_if_small = 60;
+  std::size_t runs_if_large = 400;
+  double seconds = 20;
 };
 
-class Problem {
- public:
-  explicit Problem(Terms terms) : terms_(std::move(terms)) {}
-  Problem(const Problem&) = delete;
-  Problem& operator=(const Problem&) = delete;
-  virtual ~Problem() = default;
-
-  [[nodiscard]] const Terms& terms() const { return terms_; }
-
-  // The most telling small inputs, smallest first. Every modelled mistake shows on one of them.
-  [[nodiscard]] virtual std::vector<Test> aimed_tests() const { return {}; }
-  // What follows them: random inputs of growing size, then the largest.
-  [[nodiscard]] virtual std::vector<Test> seeded_tests(std::uint64_t /*seed*/) const { return {}; }
-
-  // For a problem with a budget. An input may be slow to make, and several threads may ask.
-  [[nodiscard]] virtual std::size_t numbered_inputs() const { return 0; }
-  [[nodiscard]] virtual Input numbered_input(std::uint64_t /*seed*/, std::size_t /*number*/) const {
-    return {};
-  }
-
-  // One of the further tests; if `small`, one of at most the small size.
-  virtual Input further_input(Random& /*random*/, bool /*small*/) const { return {}; }
-  // What any program must do, and these inputs do not make it do.
-  [[nodiscard]] virtual Messages untested_needs(const std::vector<Input>& /*inputs*/) const {
-    return {};
-  }
-
-  // Throws InputError unless the text holds one legal input.
-  [[nodiscard]] virtual StoredInput read_stored(std::string_view text) const = 0;
-  [[nodiscard]] virtual std::optional<Message> why_illegal(const Input& input) const = 0;
-  [[nodiscard]] virtual int size_of(const Input& input) const = 0;
-  // Whether even good programs need the whole time limit for it, in a language this much slower.
-  [[nodiscard]] virtual bool is_hard(const Input& /*input*/, int /*slowdown*/) const {
-    return false;
-  }
-
-  [[nodiscard]] virtual std::string answer(const Input& input) const = 0;
-  // Fills in the answer and the verdict. A run that ended badly comes as failed, and stays so.
-  virtual void grade(std::string_view output, Run& run) const = 0;
-
-  [[nodiscard]] virtual ShrinkPlan shrink_plan() const = 0;
-
-  [[nodiscard]] virtual const Models* models() const { return nullptr; }
-  // Adds what it can show of the report's wrong answer, running the program more if it must. It
-  // takes back a diagnosis that its findings contradict.
-  virtual void explain(Runner& /*runner*/, Tracer& /*tracer*/, Report& /*report*/) const {}
-  // Why the expected answer holds.
-  [[nodiscard]] virtual std::optional<draw::Picture> proof(const Input& /*input*/,
-                                                           Locale /*locale*/) const {
-    return std::nullopt;
-  }
-
- private:
-  Terms terms_;
+// A wrong answer to explain, and the means to run the program again.
+struct Inquiry {
+  const Run& failure;
+  std::optional<std::string_view> diagnosis;  // The mistake that its answers point to.
+  Runner& runner;
+  Tracer& tracer;
 };
 
-// The aimed tests and the seeded ones, with names that sort in this order.
-std::vector<Test> make_suite(const Problem& problem, std::uint64_t seed);
+struct Explanation {
+  std::vector<Finding> findings;
+  std::vector<Question> questions;
+  Messages evidence;
+  bool refutes_diagnosis = false;
+};
 
-std::vector<Input> inputs_of(std::vector<Test> tests);
+struct Explainer {
+  Models models;
+  std::function<Explanation(const Inquiry&)> explain;
+  // Draws why the expected answer holds.
+  std::function<draw::Picture(const Input&, Locale)> proof;
+};
+
+struct Problem {
+  Terms terms;
+  Tests tests;
+  Oracle oracle;
+  Shrinker shrinker;
+  Explainer explainer;
+
+  [[nodiscard]] bool is_small(const Input& input) const {
+    return oracle.size_of(input) <= terms.small_size;
+  }
+  [[nodiscard]] std::vector<Test> suite(std::uint64_t seed) const {
+    const TestStream stream = tests.stream(seed);
+    return stream.take(stream.suite, 1);
+  }
+};
+
+inline std::vector<Input> inputs_of(std::vector<Test> tests) {
+  std::vector<Input> inputs;
+  inputs.reserve(tests.size());
+  for (Test& test : tests) inputs.push_back(std::move(test.input));
+  return inputs;
+}
 
 }  // namespace tessera::judge

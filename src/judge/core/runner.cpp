@@ -13,7 +13,7 @@ namespace {
 using End = Outcome::End;
 
 constexpr std::size_t kKeptOutputBytes = 300;
-constexpr double kBusyMachine = 8;
+constexpr double kStretchOfABusyMachine = 8;
 
 std::string abridged(std::string_view output) {
   output = trimmed(output, kWhiteSpace);
@@ -51,9 +51,9 @@ Runner::Judged Runner::judge(const Input& input, Execution execution) const {
     execution.remarks.push_back(msg::prints_ignored());
   const std::string output =
       returns_result ? execution.result.value_or("") : std::move(execution.output);
-  Run run = {.input = input, .expected = problem_.answer(input), .got = abridged(output)};
+  Run run = {.input = input, .expected = problem_.oracle.answer(input), .got = abridged(output)};
   if (!outcome.succeeded()) run.verdict = Verdict::kRuntimeError;
-  problem_.grade(output, run);
+  problem_.oracle.grade(output, run);
   if (!outcome.succeeded()) {
     std::tie(run.verdict, run.cause) = bad_end(execution, settings_.limits);
     run.answer.reset();
@@ -108,6 +108,12 @@ void Runner::forget() {
   observations_ = {};
 }
 
+const Run* Runner::first_noisy_run() const {
+  const auto noisy = std::find_if(history_.begin(), history_.end(),
+                                  [](const Run& run) { return run.noisy && run.answer; });
+  return noisy == history_.end() ? nullptr : &*noisy;
+}
+
 // The mean without the slowest tenth, which are the largest inputs and the runtime's start.
 double Runner::typical_seconds() const {
   std::vector<double> sorted = seconds_;
@@ -115,6 +121,11 @@ double Runner::typical_seconds() const {
   sorted.resize(sorted.size() - sorted.size() / 10);
   return std::accumulate(sorted.begin(), sorted.end(), 0.0) /
          static_cast<double>(std::max<std::size_t>(1, sorted.size()));
+}
+
+std::size_t Runner::affordable(std::size_t runs, double seconds) const {
+  while (static_cast<double>(runs) * typical_seconds() > seconds) runs /= 2;
+  return runs;
 }
 
 std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const RunTest& stops) {
@@ -134,7 +145,8 @@ std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const Run
       if (unwanted()) return;
       slots[index] = judge(inputs[index], std::move(execution));
       // A busy machine stretches the wait, so only a far longer one counts.
-      slots[index].seconds = std::max(slots[index].outcome.cpu_seconds, waited / kBusyMachine);
+      slots[index].seconds =
+          std::max(slots[index].outcome.cpu_seconds, waited / kStretchOfABusyMachine);
       ++runs;
       if (worker == 0 && settings_.on_run) settings_.on_run(runs);
     }

@@ -47,11 +47,18 @@ class Runner {
   Run run_afresh(const Input& input);
   // Runs it again several times, likewise unrecorded, but as fast as the executor can.
   std::vector<Run> repeat(const Input& input, std::size_t times);
-  // For when the executor's shortcuts have misled.
+  // Drops the history, for when a warm runtime has given a result that a fresh one does not.
   void forget();
 
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] Executor& executor() const { return executor_; }
+  // The first run whose output holds an answer and more; null if there is none.
+  [[nodiscard]] const Run* first_noisy_run() const;
   // What a run has usually taken, in CPU time or in waiting.
   [[nodiscard]] double typical_seconds() const;
+  // `runs`, halved until they take at most `seconds`. A count that followed the clock more closely
+  // would keep a seed from repeating its run.
+  [[nodiscard]] std::size_t affordable(std::size_t runs, double seconds) const;
   [[nodiscard]] bool has_run(const Input& input) const { return by_input_.contains(input); }
   [[nodiscard]] const std::vector<Run>& history() const { return history_; }
   [[nodiscard]] const Observations& observations() const { return observations_; }

@@ -1,109 +1,104 @@
-#include "judge/core/shrink.hpp"
-
 #include <algorithm>
-#include <chrono>
+#include <utility>
 
+#include "base/stopwatch.hpp"
 #include "base/threads.hpp"
+#include "judge/core/stages.hpp"
 
 namespace tessera::judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-// Shrinking counts runs, so that a seed repeats; the clock only guards against slow programs.
-constexpr std::size_t kRunsForASmallInput = 60;
-constexpr std::size_t kRunsForALargeInput = 400;
-// Where the format is not known, most guesses are wasted.
-constexpr std::size_t kRunsForBlindSteps = 3000;
-constexpr std::chrono::seconds kTimeToShrink(20);
-constexpr std::chrono::seconds kTimeForBlindSteps(8);
-// Few enough that the budget is looked at often.
+// Few enough that the limits are looked at often.
 constexpr std::ptrdiff_t kCandidatesAtOnce = 8;
+constexpr double kSecondsToCompare = 2;
+constexpr std::size_t kSmallInputs = 4096;
+constexpr double kSecondsForSmallInputs = 12;
 
-class Shrinker {
- public:
-  Shrinker(const Problem& problem, Run failure, Runner& runner)
-      : problem_(problem),
-        runner_(runner),
-        failure_(std::move(failure)),
-        last_run_(runner.history().size() + (is_blind()   ? kRunsForBlindSteps
-                                             : is_small() ? kRunsForASmallInput
-                                                          : kRunsForALargeInput)),
-        deadline_(Clock::now() + (is_blind() ? kTimeForBlindSteps : kTimeToShrink)) {}
-
-  Shrunk run() {
-    const ShrinkPlan plan = problem_.shrink_plan();
-    for (const ShrinkStep& step : plan.once) improve(step(failure_.input));
-    for (bool improved = true; improved;) {
-      improved = false;
-      for (const ShrinkStep& step : plan.repeated) {
-        while (within_budget() && improve(step(failure_.input))) improved = true;
-      }
+// The shortest of the first tests that fails in the same way.
+Run shortest_like(Runner& runner, const Run& failure, std::uint64_t seed) {
+  const Problem& problem = runner.problem();
+  if (problem.shrinker.tests_to_compare == 0) return failure;
+  const Stopwatch clock;
+  const TestStream stream = problem.tests.stream(seed);
+  const std::size_t count = std::min(problem.shrinker.tests_to_compare, stream.suite);
+  const auto batch = static_cast<std::size_t>(runner.jobs());
+  std::vector<Input> shorter;
+  for (std::size_t next = 0; next < count && clock.seconds() < kSecondsToCompare; next += batch) {
+    for (Test& test : stream.take(std::min(batch, stream.suite - next), runner.jobs())) {
+      if (test.input.size() < failure.input.size()) shorter.push_back(std::move(test.input));
     }
-    return {failure_, !is_small() && !within_budget()};
   }
+  std::stable_sort(shorter.begin(), shorter.end(),
+                   [](const Input& a, const Input& b) { return a.size() < b.size(); });
+  const std::optional<Run> found = runner.run_until(shorter, [&](const Run& run) {
+    return run.fails_like(failure) || clock.seconds() > 2 * kSecondsToCompare;
+  });
+  return found && found->fails_like(failure) ? *found : failure;
+}
 
- private:
-  [[nodiscard]] bool is_blind() const { return problem_.terms().budget_seconds.has_value(); }
-
-  [[nodiscard]] bool is_small() const {
-    return problem_.size_of(failure_.input) <= problem_.terms().small_size;
+// A validator may be a program, so it is asked only about new inputs, and side by side.
+std::vector<Input> legal_among(const Runner& runner, std::vector<Input> inputs) {
+  std::vector<char> is_legal(inputs.size());
+  run_jobs(inputs.size(), runner.jobs(), [&](std::size_t i, std::size_t /*worker*/) {
+    is_legal[i] =
+        runner.has_run(inputs[i]) || !runner.problem().oracle.why_illegal(inputs[i]) ? 1 : 0;
+  });
+  std::vector<Input> legal;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (is_legal[i] != 0) legal.push_back(std::move(inputs[i]));
   }
+  return legal;
+}
 
-  [[nodiscard]] bool within_budget() const {
-    return runner_.history().size() < last_run_ && Clock::now() < deadline_;
-  }
-
-  bool take_first_alike(const std::vector<Input>& inputs) {
-    std::optional<Run> alike =
-        runner_.run_until(inputs, [&](const Run& run) { return run.fails_like(failure_); });
-    if (alike) failure_ = std::move(*alike);
-    return alike.has_value();
-  }
-
-  // A validator is a program, so it is asked only when it must be, and side by side.
-  [[nodiscard]] std::vector<Input> legal_among(std::vector<Input> inputs) const {
-    run_jobs(inputs.size(), runner_.jobs(), [&](std::size_t index, std::size_t /*worker*/) {
-      if (runner_.has_run(inputs[index]) || problem_.why_illegal(inputs[index]))
-        inputs[index] = failure_.input;
-    });
-    std::erase(inputs, failure_.input);
-    return inputs;
-  }
-
-  // Takes the first candidate that still fails, if there is one.
-  bool improve(std::vector<Input> candidates) {
-    std::erase_if(candidates, [&](const Input& input) {
-      return input == failure_.input || (!is_blind() && problem_.why_illegal(input));
-    });
-    for (auto first = candidates.begin(); first != candidates.end() && within_budget();) {
+Shrunk take_steps(Runner& runner, Run failure) {
+  const Problem& problem = runner.problem();
+  const Shrinker& shrinker = problem.shrinker;
+  const Stopwatch clock;
+  const std::size_t last_run =
+      runner.history().size() +
+      (problem.is_small(failure.input) ? shrinker.runs_if_small : shrinker.runs_if_large);
+  const auto may_go_on = [&] {
+    return runner.history().size() < last_run && clock.seconds() < shrinker.seconds;
+  };
+  // Takes the step's first candidate that still fails, if there is one.
+  const auto improves = [&](const ShrinkStep& step) {
+    std::vector<Input> candidates = step(failure.input);
+    std::erase(candidates, failure.input);
+    std::optional<Run> alike;
+    for (auto first = candidates.begin(); first != candidates.end() && !alike && may_go_on();) {
       const auto last = first + std::min(kCandidatesAtOnce, candidates.end() - first);
-      if (take_first_alike(is_blind() ? legal_among({first, last}) : std::vector(first, last)))
-        return true;
-      first = last;
+      alike = runner.run_until(legal_among(runner, {std::exchange(first, last), last}),
+                               [&](const Run& run) { return run.fails_like(failure); });
     }
-    return false;
+    if (alike) failure = *alike;
+    return alike.has_value();
+  };
+  for (const ShrinkStep& step : shrinker.once) improves(step);
+  for (bool improved = true; std::exchange(improved, false);) {
+    for (const ShrinkStep& step : shrinker.repeated) {
+      while (may_go_on() && improves(step)) improved = true;
+    }
   }
-
-  const Problem& problem_;
-  Runner& runner_;
-  Run failure_;
-  std::size_t last_run_;
-  Clock::time_point deadline_;
-};
+  return {failure, !problem.is_small(failure.input) && !may_go_on()};
+}
 
 }  // namespace
 
-Shrunk shrink(const Problem& problem, Run failure, Runner& runner,
-              const std::function<std::vector<Input>()>& small_inputs) {
+Shrunk shrink(Runner& runner, const Run& failure, std::uint64_t seed) {
   // Every attempt would take the whole limit, and the small inputs have passed already.
-  if (failure.timed_out()) return {std::move(failure)};
-  Shrunk shrunk = Shrinker(problem, std::move(failure), runner).run();
-  if (problem.size_of(shrunk.failure.input) <= problem.terms().small_size) return shrunk;
-  const std::optional<Run> small = runner.run_until(small_inputs(), [&](const Run& run) {
+  if (failure.timed_out()) return {failure};
+  const Problem& problem = runner.problem();
+  Shrunk shrunk = take_steps(runner, shortest_like(runner, failure, seed));
+  if (problem.is_small(shrunk.failure.input) || !problem.shrinker.small_inputs) return shrunk;
+
+  std::vector<Input> inputs =
+      problem.shrinker.small_inputs(seed, runner.affordable(kSmallInputs, kSecondsForSmallInputs));
+  std::erase_if(inputs,
+                [&](const Input& one) { return !problem.is_small(one) || runner.has_run(one); });
+  const std::optional<Run> small = runner.run_until(inputs, [&](const Run& run) {
     return run.verdict == shrunk.failure.verdict || run.timed_out();
   });
-  return small && !small->timed_out() ? Shrinker(problem, *small, runner).run() : shrunk;
+  return small && !small->timed_out() ? take_steps(runner, *small) : shrunk;
 }
 
 }  // namespace tessera::judge

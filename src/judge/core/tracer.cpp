@@ -18,25 +18,26 @@ constexpr int kEventsOfAStart = 2500;
 
 std::optional<Trace> Tracer::trace_one(const Run& usual, int events) {
   if (has_timed_out_) return std::nullopt;
+  Executor& executor = runner_.executor();
   // Room for a grid with a border round it.
-  const int width = problem_.size_of(usual.input) + 2;
-  const Execution execution = executor_.trace(usual.input, {width, events}, kTracingLimits,
-                                              [this] { return runner_.cancelled(); });
+  const int width = runner_.problem().oracle.size_of(usual.input) + 2;
+  const Execution execution = executor.trace(usual.input, {width, events}, kTracingLimits,
+                                             [this] { return runner_.cancelled(); });
   if (execution.outcome.end == Outcome::End::kCpuLimit) has_timed_out_ = true;
   Trace trace = parse_trace(execution.driver_log);
   trace.run = usual;
   trace.output = execution.output;
   if (!trace.complete) return trace;
   Run traced = {.input = usual.input, .expected = usual.expected};
-  problem_.grade(
-      executor_.build().returns_result ? execution.result.value_or("") : execution.output, traced);
+  runner_.problem().oracle.grade(
+      executor.build().returns_result ? execution.result.value_or("") : execution.output, traced);
   if (!execution.outcome.succeeded() || traced.answer != usual.answer) return std::nullopt;
   return trace;
 }
 
 void Tracer::prepare() {
   if (enabled_ && !std::exchange(prepared_, true)) {
-    obstacle_ = executor_.prepare_tracing();
+    obstacle_ = runner_.executor().prepare_tracing();
     enabled_ = !obstacle_;
   }
 }

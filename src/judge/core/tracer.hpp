@@ -12,8 +12,7 @@ namespace tessera::judge {
 
 class Tracer {
  public:
-  Tracer(const Problem& problem, Executor& executor, Runner& runner, bool enabled)
-      : problem_(problem), executor_(executor), runner_(runner), enabled_(enabled) {}
+  Tracer(Runner& runner, bool enabled) : runner_(runner), enabled_(enabled) {}
 
   // Builds what tracing needs, once. Runs may go on meanwhile, on other threads.
   void prepare();
@@ -30,8 +29,6 @@ class Tracer {
  private:
   [[nodiscard]] std::optional<Trace> trace_one(const Run& usual, int events);
 
-  const Problem& problem_;
-  Executor& executor_;
   Runner& runner_;
   bool enabled_;
   bool prepared_ = false;

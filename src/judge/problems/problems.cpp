@@ -1,35 +1,58 @@
 #include "judge/problems/problems.hpp"
 
 #include <array>
+#include <map>
+#include <mutex>
 
+#include "assets/aimed_12094_txt.hpp"
+#include "assets/aimed_12100_txt.hpp"
+#include "assets/aimed_84021_txt.hpp"
+#include "assets/sharp_12094_txt.hpp"
+#include "assets/sharp_12100_txt.hpp"
 #include "base/error.hpp"
 #include "judge/problems/fit/problem.hpp"
 #include "judge/problems/slide/problem.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
-
 namespace {
 
-const Problem* find_problem(std::string_view id) {
-  static const std::array kProblems = {
-      slide::make_problem("12100", 5),
-      slide::make_problem("12094", 10),
-      fit::make_problem("84021"),
-  };
-  for (const std::unique_ptr<Problem>& problem : kProblems) {
-    if (problem->terms().id == id) return problem.get();
-  }
-  return nullptr;
-}
+struct BuiltIn {
+  std::string_view id;
+  Problem (*make)();  // Called only for a problem that is used.
+};
+
+constexpr std::array kBuiltIn = {
+    BuiltIn{
+        "12100",
+        [] { return slide::make_problem(5, assets::aimed_12100_txt, assets::sharp_12100_txt); }},
+    BuiltIn{
+        "12094",
+        [] { return slide::make_problem(10, assets::aimed_12094_txt, assets::sharp_12094_txt); }},
+    BuiltIn{"84021", [] { return fit::make_problem(assets::aimed_84021_txt); }},
+};
 
 }  // namespace
 
-bool is_built_in(std::string_view id) { return find_problem(id) != nullptr; }
+bool is_built_in(std::string_view id) {
+  return std::any_of(kBuiltIn.begin(), kBuiltIn.end(), [&](BuiltIn one) { return one.id == id; });
+}
 
 const Problem& problem_named(std::string_view id) {
-  if (const Problem* problem = find_problem(id)) return *problem;
-  throw Error(msg::unknown_problem(printable(id, 40)));
+  static std::mutex mutex;
+  static std::map<std::string_view, Problem> made;
+  const std::lock_guard lock(mutex);
+  Messages others;
+  for (const BuiltIn& one : kBuiltIn) {
+    if (one.id == id) {
+      if (!made.contains(id)) made.emplace(one.id, one.make()).first->second.terms.id = id;
+      return made.at(id);
+    }
+    others.push_back(Message::of(one.id));
+  }
+  others.pop_back();
+  throw Error(
+      msg::unknown_problem(Message::joined(others, ", "), kBuiltIn.back().id, printable(id, 40)));
 }
 
 }  // namespace tessera::judge

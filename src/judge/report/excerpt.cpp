@@ -1,9 +1,9 @@
-#include "judge/report/excerpt.hpp"
-
+// Choosing which of the user's lines to show.
 #include <algorithm>
 #include <optional>
 #include <vector>
 
+#include "judge/report/parts.hpp"
 #include "judge/source/code.hpp"
 
 namespace tessera::judge {
@@ -60,7 +60,8 @@ std::vector<Branch> branches_on(std::string_view name, const Lines& lines, Span 
   return branches;
 }
 
-// The direction is the argument with the most branches.
+// In a long move(way) with a branch for each of `way == 0` to `way == 3`, a call with way 3 picks
+// the last branch. Of several arguments, the one with the most branches decides.
 std::optional<Span> branch_taken(const Focus& focus, const Lines& lines, Span span) {
   std::optional<Span> taken;
   std::size_t most = 2;  // A depth is compared too, once or twice.

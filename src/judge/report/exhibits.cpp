@@ -1,11 +1,11 @@
-#include "judge/report/exhibits.hpp"
-
+// The grids that a finding shows, and the table of questions.
 #include <algorithm>
 #include <bit>
 
 #include "draw/html.hpp"
 #include "draw/layout.hpp"
 #include "grid/access.hpp"
+#include "judge/report/parts.hpp"
 #include "messages/report.hpp"
 
 namespace tessera::judge {

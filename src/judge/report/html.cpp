@@ -1,8 +1,6 @@
 #include "draw/html.hpp"
 
 #include "draw/layout.hpp"
-#include "judge/report/excerpt.hpp"
-#include "judge/report/exhibits.hpp"
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
 #include "messages/report.hpp"
@@ -65,7 +63,7 @@ std::string report_section(const Problem& problem, const Report& report, Locale 
 std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale) {
   std::string body = reports.size() > 1 ? element("pre", report_table(reports, locale)) : "";
   for (const Report& report : reports) body += report_section(problem, report, locale);
-  return draw::html_page(concat("tessera check ", problem.terms().id), body, locale);
+  return draw::html_page(concat("tessera check ", problem.terms.id), body, locale);
 }
 
 }  // namespace tessera::judge

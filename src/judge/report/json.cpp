@@ -12,7 +12,7 @@ void write_counterexample(JsonWriter& json, const Problem& problem, const Report
     return;
   }
   json.member("input", report.failure->input);
-  if (problem.terms().answer_is_a_number) {
+  if (problem.terms.answer_is_a_number) {
     json.key("expected").literal(report.failure->expected);
   } else {
     json.member("expected", report.failure->expected);
@@ -29,7 +29,7 @@ std::string text_of(const Finding& finding, Locale locale) {
 void write_finding(JsonWriter& json, const Finding& finding, Locale locale) {
   const std::optional<Place>& place = finding.place;
   json.object([&] {
-    json.member("kind", finding.kind);
+    json.member("kind", id_of(finding.kind));
     json.member("function",
                 place && !place->function.empty() ? std::optional(place->function) : std::nullopt);
     json.member("lines", place ? std::optional(std::vector{place->first_line, place->last_line})
@@ -63,8 +63,8 @@ std::string report_json(const Problem& problem, const Report& report, Locale loc
         json.member("asked", question.asked);
       });
     });
-    problem.terms().is_function ? json.member("call", report.call)
-                                : json.member("command", report.command);
+    problem.terms.is_function ? json.member("call", report.call)
+                              : json.member("command", report.command);
     json.member("isolated", report.isolated);
     json.member("runs", report.runs);
     json.member("seed", report.seed);

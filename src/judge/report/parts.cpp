@@ -38,8 +38,8 @@ std::string_view verdict_code(Verdict verdict) { return name_of(verdict).code; }
 Message verdict_words(Verdict verdict) { return (*name_of(verdict).words)(); }
 
 Message headline(const Report& report) {
-  const VerdictName& name = name_of(report.verdict);
-  return msg::headline(printable(report.solution), name.code, (*name.words)());
+  return msg::headline(printable(report.solution), verdict_code(report.verdict),
+                       verdict_words(report.verdict));
 }
 
 Message evidence_heading(const Report& report) {
@@ -71,7 +71,7 @@ std::optional<std::string> repeat_text(const Problem& problem, const Report& rep
   if (own && own->size() <= kShownRepeatBytes) return printable(*own);
   return printable(
       concat("tessera check ",
-             problem.terms().invocation.empty() ? problem.terms().id : problem.terms().invocation,
+             problem.terms.invocation.empty() ? problem.terms.id : problem.terms.invocation,
              report.source.empty() ? " --cmd " : " ", shell_word(report.solution), " --seed ",
              report.seed));
 }
@@ -79,11 +79,12 @@ std::optional<std::string> repeat_text(const Problem& problem, const Report& rep
 Message footer(const Report& report) { return msg::footer(report.runs, report.seed); }
 
 std::optional<draw::Picture> proof_of(const Problem& problem, const Run& failure, Locale locale) {
+  if (!problem.explainer.proof) return std::nullopt;
   // A screenful of boards helps nobody to see why a program is slow, or why it crashed.
-  if (!failure.answered() && problem.size_of(failure.input) > 2 * problem.terms().small_size)
+  if (!failure.answered() && problem.oracle.size_of(failure.input) > 2 * problem.terms.small_size)
     return std::nullopt;
-  std::optional<draw::Picture> picture = problem.proof(failure.input, locale);
-  if (picture) picture->heading = msg::proof_heading(picture->heading).in(locale);
+  draw::Picture picture = problem.explainer.proof(failure.input, locale);
+  picture.heading = msg::proof_heading(picture.heading).in(locale);
   return picture;
 }
 

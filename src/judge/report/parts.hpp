@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "judge/core/finding.hpp"
 #include "judge/core/problem.hpp"
 
 namespace tessera::judge {
@@ -25,6 +24,20 @@ Message input_text(const Run& failure);
 
 // The call or the command that repeats the failure, or one that repeats the check if that is long.
 std::optional<std::string> repeat_text(const Problem& problem, const Report& report);
+
+// The user's lines that a finding points at, with their numbers. Of a stretch longer than
+// `most_lines`, the part that its focus picks.
+std::string source_excerpt(std::string_view source, const Finding& finding, int most_lines);
+
+// Side by side, under their titles.
+std::string exhibits_text(const std::vector<Exhibit>& exhibits, Locale locale);
+
+// A line for each question, with how many of its puzzles were answered rightly.
+std::string questions_text(const std::vector<Question>& questions, Locale locale);
+
+// The program's boards beside the right ones, a step at a time. Empty if there are none, or if a
+// cell holds what cannot be drawn as a tile.
+std::string steps_html(const std::vector<Step>& steps, Locale locale);
 
 // The right answer, drawn.
 std::optional<draw::Picture> proof_of(const Problem& problem, const Run& failure, Locale locale);

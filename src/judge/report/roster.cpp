@@ -28,8 +28,8 @@ std::string csv_cell(std::string_view text) {
 std::vector<std::string> kinds_in(const Report& report) {
   std::vector<std::string> kinds;
   for (const Finding& finding : report.findings) {
-    if (std::find(kinds.begin(), kinds.end(), finding.kind) == kinds.end())
-      kinds.emplace_back(finding.kind);
+    if (std::find(kinds.begin(), kinds.end(), id_of(finding.kind)) == kinds.end())
+      kinds.emplace_back(id_of(finding.kind));
   }
   return kinds;
 }
@@ -112,7 +112,7 @@ std::string report_index(const Problem& problem, const std::vector<Report>& repo
     }
     body += "</ul>\n";
   }
-  return draw::html_page(concat("tessera check ", problem.terms().id), body, locale);
+  return draw::html_page(concat("tessera check ", problem.terms.id), body, locale);
 }
 
 }  // namespace tessera::judge

@@ -3,8 +3,6 @@
 #include <set>
 
 #include "draw/layout.hpp"
-#include "judge/report/excerpt.hpp"
-#include "judge/report/exhibits.hpp"
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
 #include "messages/report.hpp"
@@ -29,10 +27,8 @@ class TextReport {
     if (report_.compile_error) {
       text_ += concat('\n', report_.compile_error->in(locale_), '\n',
                       report_.evidence.empty() ? "" : "\n");
-      add_bullets(report_.evidence);
-      return text_;
     }
-    if (report_.verdict == Verdict::kSkipped) {
+    if (report_.compile_error || report_.verdict == Verdict::kSkipped) {
       add_bullets(report_.evidence);
       return text_;
     }

@@ -26,7 +26,7 @@ StoredTest read_test(const Problem& problem, const fs::path& path) {
   const std::string text = read_file(path, kMaxFileBytes);
   try {
     if (text.size() == kMaxFileBytes) throw Error(msg::stored_input_too_large());
-    test.legal = problem.read_stored(text);
+    test.legal = problem.oracle.read_stored(text);
   } catch (const Error& error) {
     test.why_illegal = error.message();
   }
@@ -55,7 +55,7 @@ bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)
 
 fs::path save_input(const Problem& problem, const Input& input, const fs::path& folder) {
   for (int number = 1;; ++number) {
-    const std::string name = concat(problem.terms().id, "-case-", number);
+    const std::string name = concat(problem.terms.id, "-case-", number);
     fs::path path = folder / (name + ".in");
     const bool has_output = is_taken(folder / (name + ".out"));
     if (has_output && fs::is_regular_file(path) && read_file(path, input.size() + 1) == input)
@@ -95,7 +95,7 @@ void write_tests(const Problem& problem, const std::vector<Test>& tests, const f
   std::vector<std::pair<fs::path, std::string>> files;
   for (const Test& test : tests) {
     files.emplace_back(folder / (test.name + ".in"), test.input);
-    files.emplace_back(folder / (test.name + ".out"), problem.answer(test.input) + '\n');
+    files.emplace_back(folder / (test.name + ".out"), problem.oracle.answer(test.input) + '\n');
   }
   make_folder(folder);
   for (const auto& [path, content] : files) {

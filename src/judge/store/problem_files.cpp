@@ -20,7 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostInputBytes = std::size_t{64} << 20U;
-constexpr std::size_t kMostGeneratedInputs = 3000;
 // A runtime's own memory would pass the few MiB that some problems allow.
 constexpr std::uint64_t kLeastMemoryMib = 64;
 constexpr std::uint64_t kMostMemoryMib = std::uint64_t{1} << 26U;
@@ -145,11 +144,10 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
                                    .memory_mib = files.memory_mib,
                                    .is_function = files.is_function,
                                    .answer_is_a_number = false,
-                                   .further_tests = kMostGeneratedInputs,
                                    .small_size = 200,
                                    .output_bytes = 4 * kMostInputBytes,
-                                   .budget_seconds = files.budget_seconds,
                                    .invocation = files.invocation},
+                         .budget_seconds = files.budget_seconds,
                          .reference = {files.references[0]},
                          .validator = {files.validator},
                          .checker = {files.checker},

@@ -9,7 +9,7 @@ namespace tessera::judge {
 // A command has no source, and may be another program tomorrow, so nothing is kept for it.
 TestCountMemo::TestCountMemo(const Problem& problem, const Build& build, bool sanitized)
     : entry_("count", build.source.empty() ? "" : "/proc/self/exe",
-             {problem.terms().id, build.source, sanitized ? "sanitized" : ""}) {}
+             {problem.terms.id, build.source, sanitized ? "sanitized" : ""}) {}
 
 std::optional<std::size_t> TestCountMemo::recall() const {
   const std::optional<std::filesystem::path> folder = entry_.find();

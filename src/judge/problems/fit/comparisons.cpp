@@ -1,25 +1,23 @@
-#include "judge/problems/fit/comparisons.hpp"
-
+// Rules that blame the function that compares a piece with a hole, or its caller.
 #include <set>
 
+#include "judge/problems/fit/shape_trace.hpp"
 #include "messages/findings.hpp"
 
 namespace tessera::judge::fit {
 namespace {
 
-using Role = Variable::Role;
-
 // The calls that are given two shapes, of the functions that say yes to such a pair in `right`.
 std::vector<std::size_t> comparisons_in(const ShapeTrace& traced, const ShapeTrace& right) {
   std::set<std::string> say_yes;
   for (const std::size_t call : right.calls()) {
-    if (shapes_given(right, call).size() == 2 && number_returned(right.trace(), call) > 0)
+    if (right.shapes_given(call).size() == 2 && number_returned(right.trace(), call) > 0)
       say_yes.insert(right.trace().function(call));
   }
   std::vector<std::size_t> calls = traced.calls();
   std::erase_if(calls, [&](std::size_t call) {
     return !say_yes.contains(traced.trace().function(call)) ||
-           shapes_given(traced, call).size() != 2;
+           traced.shapes_given(call).size() != 2;
   });
   return calls;
 }
@@ -27,9 +25,8 @@ std::vector<std::size_t> comparisons_in(const ShapeTrace& traced, const ShapeTra
 // The values of the arguments that are one shape each.
 std::vector<std::size_t> values_given(const ShapeTrace& traced, std::size_t call) {
   std::vector<std::size_t> values;
-  for (const Variable& variable : traced.trace().calls[call].before) {
-    if (variable.role == Role::kArgument && true_shapes_in(traced, variable).size() == 1)
-      values.push_back(variable.value);
+  for (const Variable& variable : arguments_of(traced.trace(), call)) {
+    if (traced.true_shapes_in(variable).size() == 1) values.push_back(variable.value);
   }
   return values;
 }
@@ -67,61 +64,39 @@ std::optional<Blame> untidy_source(const ShapeTrace& traced, std::size_t compari
 
 }  // namespace
 
-std::vector<Shape> true_shapes_in(const ShapeTrace& traced, const Variable& variable) {
-  for (const Form form : kForms) {
-    std::vector<Shape> shapes = traced.shapes(variable, form);
-    if (!shapes.empty() && std::all_of(shapes.begin(), shapes.end(),
-                                       [&](const Shape& shape) { return traced.is_true(shape); }))
-      return shapes;
-  }
-  return {};
-}
-
-std::vector<Shape> shapes_given(const ShapeTrace& traced, std::size_t call) {
-  std::vector<Shape> given;
-  for (const Variable& variable : traced.trace().calls[call].before) {
-    if (variable.role != Role::kArgument) continue;
-    for (Shape& shape : true_shapes_in(traced, variable)) given.push_back(std::move(shape));
-  }
-  return given;
-}
-
-std::optional<std::int64_t> number_returned(const Trace& trace, std::size_t call) {
-  const Variable* result = trace.calls[call].result();
-  return result == nullptr ? std::nullopt : trace.values[result->value].number;
-}
-
 // The innermost call that is given the two different shapes, and answers as it does for a match.
 std::optional<Blame> false_match(const ShapeTrace& traced, const ShapeTrace& right) {
   for (const std::size_t call : comparisons_in(traced, right)) {
     if (number_returned(traced.trace(), call) <= 0) continue;
-    const std::vector<Shape> given = shapes_given(traced, call);
+    const std::vector<Matrix> given = traced.shapes_given(call);
     // One that is given equal shapes is right, and whatever made them equal is not.
-    if (is_image_of(given[0].cells, given[1].cells)) return std::nullopt;
+    if (is_image_of(given[0], given[1])) return std::nullopt;
     return Blame{call, msg::says_they_match()};
   }
   return std::nullopt;
 }
 
+// The comparer says no to a piece and its hole. Given the very same list twice, it is at fault
+// itself. Given the same cells in two orders, whatever left one unsorted is. Given only some of the
+// four turns, its caller is.
 std::optional<Blame> missed_match(const ShapeTrace& traced, const ShapeTrace& right) {
   const Trace& trace = traced.trace();
   const std::vector<std::size_t> calls = comparisons_in(traced, right);
   std::vector<std::vector<Matrix>> pairs;
   for (const std::size_t call : calls) {
-    const std::vector<Shape> given = shapes_given(traced, call);
-    const bool is_alike = trace.function(call) == trace.function(calls[0]) &&
-                          trace.calls[call].parent == trace.calls[calls[0]].parent;
-    if (number_returned(trace, call) != 0 || !is_image_of(given[0].cells, given[1].cells))
-      return std::nullopt;
-    if (given[0].cells == given[1].cells) {
+    const std::vector<Matrix> given = traced.shapes_given(call);
+    const bool is_like_the_first = trace.function(call) == trace.function(calls[0]) &&
+                                   trace.calls[call].parent == trace.calls[calls[0]].parent;
+    if (number_returned(trace, call) != 0 || !is_image_of(given[0], given[1])) return std::nullopt;
+    if (given[0] == given[1]) {
       const std::vector<std::size_t> values = values_given(traced, call);
       if (values.size() == 2 && values[0] == values[1])
         return Blame{call, msg::refuses_equal_shapes()};
       return untidy_source(traced, call);
     }
-    const std::vector<Matrix> pair = {given[0].cells, given[1].cells};
-    if (is_alike && std::find(pairs.begin(), pairs.end(), pair) != pairs.end()) return std::nullopt;
-    if (is_alike) pairs.push_back(pair);
+    if (is_like_the_first && std::find(pairs.begin(), pairs.end(), given) != pairs.end())
+      return std::nullopt;
+    if (is_like_the_first) pairs.push_back(given);
   }
   // Its caller does the turning, rightly, but not often enough.
   if (pairs.size() < 2 || pairs.size() >= Matrix::kTurns) return std::nullopt;
@@ -130,20 +105,15 @@ std::optional<Blame> missed_match(const ShapeTrace& traced, const ShapeTrace& ri
 
 // The innermost function that says yes to a shape in the right run, and only no to it in this one.
 std::optional<Blame> disturbed_match(const ShapeTrace& traced, const ShapeTrace& right) {
-  const auto cells_given = [](const ShapeTrace& in, std::size_t call) {
-    std::vector<Matrix> cells;
-    for (const Shape& shape : shapes_given(in, call)) cells.push_back(shape.cells);
-    return cells;
-  };
   for (const std::size_t yes : right.calls()) {
-    const std::vector<Matrix> given = cells_given(right, yes);
-    // With two shapes it would be a matter of how they are written.
+    const std::vector<Matrix> given = right.shapes_given(yes);
+    // A function that is given two shapes may refuse them for how they are written instead.
     if (given.size() != 1 || given[0].count(1) < 2 || number_returned(right.trace(), yes) <= 0)
       continue;
     std::optional<std::size_t> refusal;
     for (const std::size_t call : traced.calls()) {
       if (traced.trace().function(call) != right.trace().function(yes) ||
-          cells_given(traced, call) != given)
+          traced.shapes_given(call) != given)
         continue;
       if (number_returned(traced.trace(), call) != 0) return std::nullopt;
       refusal = call;

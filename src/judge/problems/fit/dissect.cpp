@@ -1,22 +1,20 @@
-#include "judge/problems/fit/dissect.hpp"
-
 #include "judge/problems/fit/model.hpp"
+#include "judge/problems/fit/question.hpp"
 #include "judge/problems/fit/shapes.hpp"
 #include "messages/findings.hpp"
 
 namespace tessera::judge::fit {
 namespace {
 
-Finding finding_of(std::string_view kind, const Message& text, const Message& advice) {
+Finding finding_of(FindingKind kind, const Message& text, const Message& advice) {
   return {kind, text, std::nullopt, {advice}};
 }
 
 // Whether it fills the hole with the same shape, unturned, from this corner of the table.
 bool places_unturned(const Puzzle& puzzle, const Matrix& shape, Cell corner, Runner& runner) {
-  Matrix table(puzzle.side(), puzzle.side());
-  stamp(table, shape,
-        {std::min(corner.row, puzzle.side() - shape.rows()),
-         std::min(corner.column, puzzle.side() - shape.columns())});
+  const Matrix table = alone(puzzle.side(), shape,
+                             {std::min(corner.row, puzzle.side() - shape.rows()),
+                              std::min(corner.column, puzzle.side() - shape.columns())});
   return !runner.run(text_of({puzzle.board, table})).failed();
 }
 
@@ -28,16 +26,19 @@ std::optional<Finding> dissect_pair(const Run& failure, const Puzzle& puzzle,
   if (!is_image_of(hole, piece)) {
     if (failure.too_low) return std::nullopt;
     return is_image_of(hole, piece, Matrix::kSymmetries)
-               ? finding_of("mirror-accepted", msg::mirror_accepted(), msg::mirror_advice())
-               : finding_of("other-shape-accepted", msg::other_shape_accepted(),
+               ? finding_of(FindingKind::kMirrorAccepted, msg::mirror_accepted(),
+                            msg::mirror_advice())
+               : finding_of(FindingKind::kOtherShapeAccepted, msg::other_shape_accepted(),
                             msg::other_shape_advice());
   }
   if (failure.answer != "0") return std::nullopt;
   if (piece != hole && places_unturned(puzzle, hole, box_of(piece_cells).first, runner))
-    return finding_of("turn-missed", msg::this_turn_missed(), msg::turn_missed_advice());
+    return finding_of(FindingKind::kTurnMissed, msg::this_turn_missed(), msg::turn_missed_advice());
   if (!places_unturned(puzzle, hole, box_of(hole_cells).first, runner))
-    return finding_of("never-matches", msg::sometimes_no_match(), msg::never_matches_advice());
-  return finding_of("position-matters", msg::position_matters(), msg::right_in_the_same_place());
+    return finding_of(FindingKind::kNeverMatches, msg::sometimes_no_match(),
+                      msg::never_matches_advice());
+  return finding_of(FindingKind::kPositionMatters, msg::position_matters(),
+                    msg::right_in_the_same_place());
 }
 
 // A shape that is like none on the other side cannot change the answer.
@@ -53,7 +54,7 @@ std::optional<Finding> disturbing_shape(const Puzzle& puzzle, const std::vector<
       Puzzle without = puzzle;
       for (const Cell cell : cells) (of_holes ? without.board : without.table)[cell] ^= 1U;
       if (runner.run(text_of(without)).failed()) continue;
-      Finding finding = finding_of("neighbour-disturbs", msg::unrelated_shape_disturbs(),
+      Finding finding = finding_of(FindingKind::kNeighbourDisturbs, msg::unrelated_shape_disturbs(),
                                    (of_holes ? msg::right_without_hole : msg::right_without_piece)(
                                        cells[0].row + 1, cells[0].column + 1));
       finding.exhibits.push_back(

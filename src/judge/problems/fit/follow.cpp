@@ -1,37 +1,25 @@
 #include "judge/problems/fit/follow.hpp"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
+#include "judge/problems/fit/question.hpp"
 #include "judge/problems/fit/shape_trace.hpp"
-#include "messages/findings.hpp"
+#include "judge/problems/kit/findings.hpp"
 
 namespace tessera::judge::fit {
 namespace {
 
-using Role = Variable::Role;
-
 constexpr std::size_t kPassesToTrace = 3;
-// A variable of a function, read in one form.
-struct Slot {
-  std::string function;
-  std::string name;
-  Form form = Form::kCellList;
 
-  friend bool operator<(const Slot& a, const Slot& b) {
-    return std::tie(a.function, a.name, a.form) < std::tie(b.function, b.name, b.form);
-  }
-};
+// A function, one of its variables, and the form that this is read in.
+using Slot = std::tuple<std::string, std::string, Form>;
 
 Finding shape_finding(const Call& call, const Message& what, Exhibit given, const Shape& made,
                       const Message& detail) {
-  return {"wrong-shape",
-          msg::in_function(call.place.function, what,
-                           msg::lines(call.place.first_line, call.place.last_line)),
-          call.place,
-          {made.repeats_a_cell ? msg::cell_listed_twice() : detail},
-          {std::move(given), shape_exhibit("yours", msg::yours(), made.cells)}};
+  return finding_at(call.place, FindingKind::kWrongShape, what,
+                    made.repeats_a_cell ? msg::cell_listed_twice() : detail,
+                    {std::move(given), shape_exhibit("yours", msg::yours(), made.cells)});
 }
 
 // Turning: a function that is given one true shape, and gives back another shape in the same form.
@@ -69,37 +57,30 @@ std::optional<Finding> wrong_turn(const ShapeTrace& traced) {
 
 // Cutting out: a variable that holds only true shapes when the program is right, and now does not.
 
-std::set<Slot> slots_of_true_shapes(const std::vector<ShapeTrace>& passed) {
+// For each slot that holds shapes in these runs, whether they are all true.
+std::map<Slot, bool> slots_in(const std::vector<ShapeTrace>& passed) {
   std::map<Slot, bool> always_true;
   for (const ShapeTrace& traced : passed) {
     for (const std::size_t call : traced.calls()) {
       for (const Variable& variable : traced.made_by(call)) {
         for (const Form form : kForms) {
           for (const Shape& shape : traced.shapes(variable, form)) {
-            bool& is_true =
-                always_true.emplace(Slot{traced.trace().function(call), variable.name, form}, true)
-                    .first->second;
-            is_true = is_true && traced.is_true(shape);
+            const Slot slot = {traced.trace().function(call), variable.name, form};
+            always_true.emplace(slot, true).first->second &= traced.is_true(shape);
           }
         }
       }
     }
   }
-  std::set<Slot> slots;
-  for (const auto& [slot, is_true] : always_true) {
-    if (is_true) slots.insert(slot);
-  }
-  return slots;
+  return always_true;
 }
 
 // Whether it was handed the false shape, which then arose somewhere that cannot be seen.
 bool was_given(const ShapeTrace& traced, std::size_t call, const Shape& shape) {
-  for (const Variable& variable : traced.trace().calls[call].before) {
+  for (const Variable& variable : arguments_of(traced.trace(), call)) {
     for (const Form form : kForms) {
       for (const Shape& given : traced.shapes(variable, form)) {
-        if (variable.role == Role::kArgument &&
-            is_image_of(given.cells, shape.cells, Matrix::kSymmetries))
-          return true;
+        if (is_image_of(given.cells, shape.cells, Matrix::kSymmetries)) return true;
       }
     }
   }
@@ -109,18 +90,17 @@ bool was_given(const ShapeTrace& traced, std::size_t call, const Shape& shape) {
 // A call may only be keeping what a helper made.
 std::size_t maker_of(const ShapeTrace& traced, std::size_t call, const Shape& shape) {
   for (const std::size_t child : traced.trace().calls[call].children) {
-    const std::vector<Variable> made = traced.made_by(child);
-    const bool makes_it = std::any_of(made.begin(), made.end(), [&](const Variable& variable) {
-      return variable.role == Role::kResult &&
-             traced.can_be_read_as(variable,
-                                   [&](const Shape& one) { return one.cells == shape.cells; });
-    });
-    if (makes_it && !was_given(traced, child, shape)) return maker_of(traced, child, shape);
+    for (const Variable& result : with_role(traced.made_by(child), Role::kResult)) {
+      const auto is_it = [&](const Shape& one) { return one.cells == shape.cells; };
+      if (!traced.read_as(result, is_it).empty() && !was_given(traced, child, shape))
+        return maker_of(traced, child, shape);
+    }
   }
   return call;
 }
 
-std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>& slots) {
+std::optional<Finding> wrong_cut(const ShapeTrace& traced,
+                                 const std::map<Slot, bool>& always_true) {
   const Trace& trace = traced.trace();
   const std::vector<Matrix>& own = traced.true_shapes();
   const Matrix& largest =
@@ -128,11 +108,10 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced, const std::set<Slot>&
                         [](const Matrix& a, const Matrix& b) { return a.count(1) < b.count(1); });
   for (const std::size_t call : traced.calls()) {
     for (const Variable& variable : traced.made_by(call)) {
-      if (traced.can_be_read_as(variable,
-                                [&](const Shape& shape) { return traced.is_true(shape); }))
-        continue;
+      if (!traced.true_shapes_in(variable).empty()) continue;
       for (const Form form : kForms) {
-        if (!slots.contains({trace.function(call), variable.name, form})) continue;
+        const auto slot = always_true.find({trace.function(call), variable.name, form});
+        if (slot == always_true.end() || !slot->second) continue;
         for (const Shape& shape : traced.shapes(variable, form)) {
           if (traced.is_true(shape) || was_given(traced, call, shape)) continue;
           // A variable of its own may be one that it was still filling, or had begun to reuse.
@@ -154,11 +133,8 @@ std::optional<Finding> wrong_shape(const std::vector<Input>& passed,
   // Shapes with no symmetry show the most, so it is also given those, whatever it answers.
   std::vector<Input> inputs = failed;
   for (const char* rows : {"###/#..", "###/##."}) {
-    Matrix holes(9, 9);
-    Matrix pieces(9, 9);
-    stamp(holes, drawn(rows).image(1), {1, 1});
-    stamp(pieces, drawn(rows).image(2), {1, 1});
-    inputs.push_back(text_of(from_shapes(holes, pieces)));
+    inputs.push_back(text_of(from_shapes(alone(kQuestionSide, drawn(rows).image(1), {1, 1}),
+                                         alone(kQuestionSide, drawn(rows).image(2), {1, 1}))));
   }
   for (std::size_t i = 0; i < kPassesToTrace && !passed.empty(); ++i)
     inputs.push_back(passed[(passed.size() - 1) * (i + 1) / kPassesToTrace]);
@@ -167,17 +143,9 @@ std::optional<Finding> wrong_shape(const std::vector<Input>& passed,
   for (Trace& trace : tracer.trace(inputs))
     (trace.run.failed() ? wrong : right).emplace_back(std::move(trace));
 
-  // Each must recur on a second input, in the same function.
-  const auto confirmed = [](const std::vector<Finding>& all) -> std::optional<Finding> {
-    for (const Finding& finding : all) {
-      const auto same_place = [&](const Finding& other) { return other.place == finding.place; };
-      if (std::count_if(all.begin(), all.end(), same_place) > 1) return finding;
-    }
-    return std::nullopt;
-  };
   std::vector<Finding> turns;
   std::vector<Finding> cuts;
-  const std::set<Slot> slots = slots_of_true_shapes(right);
+  const std::map<Slot, bool> slots = slots_in(right);
   for (const ShapeTrace& traced : wrong) {
     if (auto finding = wrong_turn(traced)) turns.push_back(std::move(*finding));
     if (auto finding = wrong_cut(traced, slots)) cuts.push_back(std::move(*finding));
@@ -185,8 +153,11 @@ std::optional<Finding> wrong_shape(const std::vector<Input>& passed,
   for (const ShapeTrace& traced : turns.empty() ? std::vector<ShapeTrace>() : right) {
     if (auto finding = wrong_turn(traced)) turns.push_back(std::move(*finding));
   }
-  const std::optional<Finding> turn = confirmed(turns);
-  return turn ? turn : confirmed(cuts);
+  for (const std::vector<Finding>* found : {&turns, &cuts}) {
+    const std::vector<Finding> confirmed = recurring(*found, &Finding::place);
+    if (!confirmed.empty()) return confirmed[0];
+  }
+  return std::nullopt;
 }
 
 }  // namespace tessera::judge::fit

@@ -1,14 +1,11 @@
 #include "judge/problems/fit/generate.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "judge/problems/fit/shapes.hpp"
 
 namespace tessera::judge::fit {
 namespace {
-
-constexpr std::array<Cell, 4> kSteps = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 
 // All 89 that differ under rotation, smallest first.
 std::vector<Matrix> every_shape() {
@@ -47,18 +44,12 @@ Matrix random_shape(int size, Random& random) {
 // Puts the shape there unless it would touch another.
 bool place(Matrix& grid, const Matrix& shape, Cell at) {
   if (!grid.contains(at.row + shape.rows() - 1, at.column + shape.columns() - 1)) return false;
-  Cells cells;
   for (int i = 0; i < shape.rows() * shape.columns(); ++i) {
-    if (shape(i / shape.columns(), i % shape.columns()) == 0) continue;
-    const Cell cell =
-        cells.emplace_back(Cell{at.row + i / shape.columns(), at.column + i % shape.columns()});
-    const auto taken = [&](Cell step) {
-      return grid.contains(cell.row + step.row, cell.column + step.column) &&
-             grid(cell.row + step.row, cell.column + step.column) != 0;
-    };
-    if (taken({0, 0}) || std::any_of(kSteps.begin(), kSteps.end(), taken)) return false;
+    const Cell cell = {i / shape.columns(), i % shape.columns()};
+    if (shape[cell] != 0 && touches(grid, {at.row + cell.row, at.column + cell.column}))
+      return false;
   }
-  for (const Cell cell : cells) grid(cell.row, cell.column) = 1;
+  stamp(grid, shape, at);
   return true;
 }
 
@@ -129,11 +120,6 @@ Puzzle random_puzzle(int side, Random& random) {
 }
 
 std::vector<Test> edge_tests() {
-  const auto alone = [](int side, const Matrix& shape, Cell at) {
-    Matrix grid(side, side);
-    place(grid, shape, at);
-    return grid;
-  };
   const Matrix dot(1, 1, 1);
   const Matrix bar(1, kMostCells, 1);
   std::vector<Test> tests = {

@@ -1,17 +1,15 @@
-#include "judge/problems/fit/locate.hpp"
-
+// Rules that name the function behind a symptom.
 #include <map>
 #include <set>
 
-#include "judge/problems/fit/comparisons.hpp"
-#include "messages/findings.hpp"
+#include "judge/problems/fit/follow.hpp"
+#include "judge/problems/fit/shape_trace.hpp"
+#include "judge/problems/kit/findings.hpp"
 
 namespace tessera::judge::fit {
 namespace {
 
-using Role = Variable::Role;
-
-std::optional<Blame> only_function(const ShapeTrace& traced) {
+std::optional<Blame> only_function(const ShapeTrace& traced, const ShapeTrace& /*right*/) {
   const Trace& trace = traced.trace();
   for (std::size_t call = 1; call < trace.calls.size(); ++call) {
     if (trace.function(call) != trace.function(1)) return std::nullopt;
@@ -19,7 +17,8 @@ std::optional<Blame> only_function(const ShapeTrace& traced) {
   return trace.calls.size() > 1 ? std::optional(Blame{1, msg::only_function()}) : std::nullopt;
 }
 
-// A shape with a symmetry can be read in more than one way, but a count of calls cannot.
+// Whether the caller makes fewer than three turns. Calls are counted, since a symmetric shape hides
+// how often it was turned.
 bool turns_too_seldom(const Trace& trace, const std::vector<Turn>& turns, std::size_t caller) {
   const std::vector<std::size_t>& calls = trace.calls[caller].children;
   const auto is_of_a_turner = [&](std::size_t call) {
@@ -30,12 +29,13 @@ bool turns_too_seldom(const Trace& trace, const std::vector<Turn>& turns, std::s
   return std::count_if(calls.begin(), calls.end(), is_of_a_turner) + 1 < int{Matrix::kTurns};
 }
 
-// Every turn is right. Either they stop before the one that fits, or that one is written otherwise
-// than the hole is.
-std::optional<Blame> missed_turn(const ShapeTrace& traced) {
+// For a program whose turns are all right. If the hole is [(0,0), (0,1), (1,0)] and a turn gives
+// [(0,1), (0,0), (1,0)], the function that gave that list is blamed. If no turn gives the hole's
+// shape at all, the function that stops turning is.
+std::optional<Blame> missed_turn(const ShapeTrace& traced, const ShapeTrace& /*right*/) {
   const Trace& trace = traced.trace();
   const std::vector<Turn> turns = turns_in(traced);
-  // The form in which a shape is last seen, for each way that it lies.
+  // A shape as a call gave it, before the first real turn or after.
   struct Written {
     Matrix cells;
     std::size_t value;
@@ -47,7 +47,7 @@ std::optional<Blame> missed_turn(const ShapeTrace& traced) {
   for (const Turn& turn : turns) {
     const std::vector<Variable> made = traced.made_by(turn.call);
     const std::vector<Shape> shapes =
-        made.empty() ? std::vector<Shape>() : true_shapes_in(traced, made.back());
+        made.empty() ? std::vector<Shape>() : traced.true_shapes_in(made.back());
     if (shapes.size() != 1 || made.back().role == Role::kLocal) return std::nullopt;
     const bool is_new = std::none_of(traced.true_shapes().begin(), traced.true_shapes().end(),
                                      [&](const Matrix& own) { return own == shapes[0].cells; });
@@ -84,7 +84,7 @@ std::optional<Blame> missed_turn(const ShapeTrace& traced) {
 bool makes_shapes(const ShapeTrace& traced, std::size_t call) {
   const std::vector<Variable> made = traced.made_by(call);
   return std::any_of(made.begin(), made.end(), [&](const Variable& variable) {
-    return variable.role != Role::kLocal && !true_shapes_in(traced, variable).empty();
+    return variable.role != Role::kLocal && !traced.true_shapes_in(variable).empty();
   });
 }
 
@@ -94,7 +94,7 @@ std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call, cons
   const Trace& trace = traced.trace();
   bool has_shapes = makes_shapes(traced, call);
   for (const std::size_t child : trace.calls[call].children) {
-    const std::size_t given = shapes_given(traced, child).size();
+    const std::size_t given = traced.shapes_given(child).size();
     const std::optional<std::int64_t> number = number_returned(trace, child);
     if (given > 2 && number && number == integer_in(trace.run.answer.value_or("")))
       return bookkeeper(traced, child, why);
@@ -110,13 +110,21 @@ std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call, cons
   return has_shapes ? std::optional(Blame{call, why}) : std::nullopt;
 }
 
+std::optional<Blame> keeper_of_used_marks(const ShapeTrace& traced, const ShapeTrace& /*right*/) {
+  return bookkeeper(traced, 1, msg::keeps_the_books());
+}
+
+std::optional<Blame> keeper_of_the_sum(const ShapeTrace& traced, const ShapeTrace& /*right*/) {
+  return bookkeeper(traced, 1, msg::adds_up());
+}
+
 // If every helper gives true shapes and none answers a question, their caller compares them.
-std::optional<Blame> comparer(const ShapeTrace& traced) {
+std::optional<Blame> comparer(const ShapeTrace& traced, const ShapeTrace& /*right*/) {
   const Trace& trace = traced.trace();
   const auto only_gives_shapes = [&](std::size_t child) {
     const std::vector<Variable> made = traced.made_by(child);
     return !made.empty() && made.back().role == Role::kResult && !number_returned(trace, child) &&
-           !true_shapes_in(traced, made.back()).empty();
+           !traced.true_shapes_in(made.back()).empty();
   };
   const std::vector<std::size_t>& helpers = trace.calls[1].children;
   if (helpers.empty() || !std::all_of(helpers.begin(), helpers.end(), only_gives_shapes))
@@ -125,7 +133,7 @@ std::optional<Blame> comparer(const ShapeTrace& traced) {
 }
 
 // A function that reads a grid, and more than once lists its shape as the same false one.
-std::optional<Blame> false_lister(const ShapeTrace& traced) {
+std::optional<Blame> false_lister(const ShapeTrace& traced, const ShapeTrace& /*right*/) {
   const Trace& trace = traced.trace();
   std::map<std::string, std::vector<std::size_t>> results;
   for (const std::size_t call : traced.calls()) {
@@ -142,9 +150,7 @@ std::optional<Blame> false_lister(const ShapeTrace& traced) {
       continue;
     std::vector<std::size_t>& values = results[trace.function(call)];
     values.push_back(result->value);
-    const bool is_false =
-        !traced.can_be_read_as(*result, [&](const Shape& shape) { return traced.is_true(shape); });
-    if (values.size() > 1 && values.back() == values[0] && is_false)
+    if (values.size() > 1 && values.back() == values[0] && traced.true_shapes_in(*result).empty())
       return Blame{call, msg::lists_another_shape()};
   }
   return std::nullopt;
@@ -161,39 +167,60 @@ Input without_dots(const Input& input) {
   return text_of(puzzle);
 }
 
+// The run that a rule wants beside the wrong one, to see what the program does when it is right.
+enum class Contrast : std::uint8_t { kNone, kAPlacedPiece, kWithoutDots };
+
+struct BlameRule {
+  std::optional<Blame> (*apply)(const ShapeTrace& traced, const ShapeTrace& right);
+  FindingKinds symptoms;  // Empty for a rule that applies to all.
+  Contrast contrast = Contrast::kNone;
+};
+
+// In the order in which they are tried.
+std::vector<BlameRule> rules_for(const Finding& finding) {
+  using Kind = FindingKind;
+  std::vector<BlameRule> rules = {
+      {only_function, {}},
+      {missed_turn, {Kind::kTurnMissed}},
+      {false_match, {Kind::kMirrorAccepted, Kind::kOtherShapeAccepted}, Contrast::kAPlacedPiece},
+      {missed_match, {Kind::kTurnMissed, Kind::kNeverMatches}, Contrast::kAPlacedPiece},
+      {disturbed_match, {Kind::kNeighbourDisturbs}, Contrast::kWithoutDots},
+      {keeper_of_used_marks, {Kind::kPieceUsedTwice, Kind::kHoleUsedTwice}},
+      {keeper_of_the_sum, {Kind::kWrongCount}},
+      {false_lister, {Kind::kOtherShapeAccepted}},
+      {comparer, {Kind::kOtherShapeAccepted}}};
+  std::erase_if(rules, [&](const BlameRule& rule) {
+    return !rule.symptoms.empty() && !finding.is_one_of(rule.symptoms);
+  });
+  return rules;
+}
+
 }  // namespace
 
 void locate(Finding& finding, const Input& example, const std::vector<Input>& passed,
             Tracer& tracer) {
-  const bool accepts = finding.kind == "mirror-accepted" || finding.kind == "other-shape-accepted";
-  const bool misses = finding.kind == "turn-missed" || finding.kind == "never-matches";
-  const bool disturbed = finding.kind == "neighbour-disturbs";
-  // Beside the example, a puzzle that shows what the program does when it is right.
+  const std::vector<BlameRule> rules = rules_for(finding);
   std::vector<Input> inputs = {example};
-  if ((accepts || misses) && !passed.empty()) inputs.push_back(passed.back());
-  if (disturbed && !why_illegal(parse(without_dots(example))))
-    inputs.push_back(without_dots(example));
+  for (const BlameRule& rule : rules) {
+    if (rule.contrast == Contrast::kAPlacedPiece && !passed.empty())
+      inputs.push_back(passed.back());
+    if (rule.contrast == Contrast::kWithoutDots && !why_illegal(parse(without_dots(example))))
+      inputs.push_back(without_dots(example));
+  }
   std::vector<Trace> traces = tracer.trace(inputs);
   if (traces.empty() || traces[0].run.input != example || !traces[0].complete ||
       traces[0].calls[0].children.size() != 1)
     return;
+  // With no right run, a trace without calls stands in, from which no rule can conclude anything.
+  const bool has_contrast = traces.size() == 2 && !traces[1].run.failed();
+  const ShapeTrace right(has_contrast ? std::move(traces[1]) : Trace{traces[0].run, {Call{}}});
   const ShapeTrace traced(std::move(traces[0]));
-  std::optional<Blame> blame = only_function(traced);
-  if (!blame && finding.kind == "turn-missed") blame = missed_turn(traced);
-  if (!blame && traces.size() == 2 && !traces[1].run.failed()) {
-    const ShapeTrace right(std::move(traces[1]));
-    blame = (accepts ? false_match : misses ? missed_match : disturbed_match)(traced, right);
+  for (const BlameRule& rule : rules) {
+    if (const std::optional<Blame> blame = rule.apply(traced, right)) {
+      const Place& place = finding.place.emplace(traced.trace().calls[blame->call].place);
+      return finding.details.push_back(msg::look_in(place.function, lines_of(place), blame->why));
+    }
   }
-  if (!blame && finding.kind.ends_with("used-twice"))
-    blame = bookkeeper(traced, 1, msg::keeps_the_books());
-  if (!blame && finding.kind == "wrong-count") blame = bookkeeper(traced, 1, msg::adds_up());
-  if (!blame && finding.kind == "other-shape-accepted") blame = false_lister(traced);
-  if (!blame && finding.kind == "other-shape-accepted") blame = comparer(traced);
-  if (!blame) return;
-  finding.place = traced.trace().calls[blame->call].place;
-  finding.details.push_back(
-      msg::look_in(finding.place->function,
-                   msg::lines(finding.place->first_line, finding.place->last_line), blame->why));
 }
 
 }  // namespace tessera::judge::fit

@@ -12,7 +12,7 @@ namespace {
 
 using Compare = Rules::Compare;
 
-// The board's holes are 0s, and its bit in a set of sides is bit 0.
+// A shape's `value` is 0 on the board and 1 on the table, which is also that side's bit.
 bool affects(Rules::Sides sides, std::uint64_t value) { return (sides >> value & 1U) != 0; }
 
 Cells neighbours(Cell cell, const Rules& rules, bool diagonal) {
@@ -43,7 +43,7 @@ Cells walk(Matrix& unseen, Cell start, std::uint64_t value, const Rules& rules) 
     Cells around = neighbours(cell, rules, affects(rules.diagonal, value));
     if (recursive) std::reverse(around.begin(), around.end());
     for (const Cell next : around) {
-      if (!unseen.contains(next.row, next.column) || unseen(next.row, next.column) == 0) continue;
+      if (!unseen.has(next.row, next.column)) continue;
       if (!late) unseen(next.row, next.column) = 0;
       waiting.push_back(next);
     }

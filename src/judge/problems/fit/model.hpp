@@ -1,11 +1,11 @@
-// A plain fit solver with rules that can be bent. With the defaults it is right.
+// A plain fit solver with rules that can be mutated. With the defaults it is right.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
 #include "judge/problems/fit/puzzle.hpp"
-#include "judge/problems/grid/bent_models.hpp"
+#include "judge/problems/kit/mutations.hpp"
 
 namespace tessera::judge::fit {
 

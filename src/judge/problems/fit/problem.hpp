@@ -1,13 +1,16 @@
-// Filling holes with pieces: Programmers 84021.
+// Filling holes with pieces, and the parts that this problem is made of.
 #pragma once
 
-#include <memory>
-#include <string>
-
-#include "judge/core/problem.hpp"
+#include "judge/problems/fit/puzzle.hpp"
+#include "judge/problems/kit/format.hpp"
 
 namespace tessera::judge::fit {
 
-std::unique_ptr<Problem> make_problem(std::string id);
+// The `aimed` puzzles show every modelled mistake. `./dev aim` finds them.
+Problem make_problem(std::string_view aimed);
+
+Shrinker make_shrinker(const Format<Puzzle>& format);
+Models make_models();
+Explanation explain(const Inquiry& inquiry, std::uint64_t got);
 
 }  // namespace tessera::judge::fit

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "fit/census.hpp"
-#include "judge/problems/grid/square_problem.hpp"
+#include "messages/problems.hpp"
 #include "tessera/read.hpp"
 
 namespace tessera::judge::fit {
@@ -52,14 +52,20 @@ std::optional<Message> why_illegal(const Puzzle& puzzle) {
   return std::nullopt;
 }
 
+std::string without_spaces(std::string_view text) {
+  std::string kept(text);
+  std::erase_if(kept, [](char c) { return kWhiteSpace.find(c) != std::string_view::npos; });
+  return kept;
+}
+
 BitGrid to_bit_grid(const Matrix& matrix) {
   BitGrid grid(matrix.rows(), matrix.columns());
   for (const Cell cell : matrix.positions_other_than(0)) grid.set(cell.row, cell.column, true);
   return grid;
 }
 
-std::uint64_t most_filled(const Puzzle& puzzle, bool flip) {
-  return count_fit(to_bit_grid(puzzle.board), to_bit_grid(puzzle.table), {.flip = flip}).filled;
+std::uint64_t most_filled(const Puzzle& puzzle) {
+  return count_fit(to_bit_grid(puzzle.board), to_bit_grid(puzzle.table), {}).filled;
 }
 
 }  // namespace tessera::judge::fit

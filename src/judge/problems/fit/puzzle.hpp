@@ -28,17 +28,15 @@ struct Puzzle {
   }
 };
 
+// These make a Format<Puzzle>.
 Input text_of(const Puzzle& puzzle);
-// Of a text that text_of made.
 Puzzle parse(const Input& input);
 int side_of(const Input& input);
-// Any form that the solvers read; the puzzles need not be legal.
 std::vector<Puzzle> read_any(std::string_view text);
-
-// It shares no code with the generators, so that it can check them.
 std::optional<Message> why_illegal(const Puzzle& puzzle);
+std::string without_spaces(std::string_view text);
 
 BitGrid to_bit_grid(const Matrix& matrix);
-std::uint64_t most_filled(const Puzzle& puzzle, bool flip = false);
+std::uint64_t most_filled(const Puzzle& puzzle);
 
 }  // namespace tessera::judge::fit

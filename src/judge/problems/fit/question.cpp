@@ -1,6 +1,5 @@
 #include "judge/problems/fit/question.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "judge/problems/fit/shapes.hpp"
@@ -9,11 +8,10 @@
 namespace tessera::judge::fit {
 namespace {
 
-// Room for two shapes side by side, away from every edge.
-constexpr int kSide = 9;
 constexpr Cell kUsual = {1, 1};
 constexpr Cell kApart = {5, 5};
 constexpr Cell kBeside = {kUsual.row, kApart.column};
+constexpr Cell kElsewhere = {2, 4};  // Neither the usual place nor an edge.
 constexpr int kMostTimeouts = 2;
 
 struct Placed {
@@ -30,7 +28,7 @@ struct Probe {
 
   [[nodiscard]] Puzzle puzzle() const {
     const auto grid = [](const std::vector<Placed>& shapes) {
-      Matrix cells(kSide, kSide);
+      Matrix cells(kQuestionSide, kQuestionSide);
       for (const auto& [shape, at] : shapes) stamp(cells, shape, at);
       return cells;
     };
@@ -66,14 +64,9 @@ Cells cells_near(const Matrix& shape) {
   Cells near;
   for (int row = -1; row <= shape.rows(); ++row) {
     for (int column = -1; column <= shape.columns(); ++column) {
-      const auto is_own = [&](int down, int across) {
-        return shape.contains(row + down, column + across) &&
-               shape(row + down, column + across) != 0;
-      };
-      const bool touches =
-          is_own(0, 0) || is_own(0, 1) || is_own(0, -1) || is_own(1, 0) || is_own(-1, 0);
-      const bool is_diagonal = is_own(-1, -1) || is_own(-1, 1);
-      if (!touches && (shape.contains(row, column) || (is_diagonal && shape.count(1) == 2)))
+      const bool is_diagonal = shape.has(row - 1, column - 1) || shape.has(row - 1, column + 1);
+      if (!touches(shape, {row, column}) &&
+          (shape.contains(row, column) || (is_diagonal && shape.count(1) == 2)))
         near.push_back({kUsual.row + row, kUsual.column + column});
     }
   }
@@ -113,31 +106,31 @@ class Questioner {
     return answered;
   }
 
-  void tabulate(const Message& text, const Probes& asked, const Probes& failed) {
+  // Adds a row to the table, and gives the probes that the program failed.
+  template <typename Fails>
+  Probes tabulate(const Message& text, const Probes& asked, Fails fails) {
+    Probes failed = only(asked, fails);
     if (!asked.empty()) result_.table.push_back({text, asked.size() - failed.size(), asked.size()});
+    return failed;
   }
 
-  void report(std::string_view kind, const Message& text, const Probes& failed,
-              const Message& advice) {
+  void report(FindingKind kind, const Message& text, const Probes& failed, const Message& advice) {
     if (failed.empty()) return;
     const Probe& example = failed[0];
     const Puzzle puzzle = example.puzzle();
-    Matrix holes = puzzle.board;
-    for (std::uint64_t& cell : holes.cells()) cell ^= 1U;
     // Where positions do not matter, the shapes alone say it.
-    const bool whole = kind == "position-matters";
+    const bool whole = kind == FindingKind::kPositionMatters;
     const auto shown = [&](const Matrix& grid) {
       return whole ? grid : in_a_box(grid.positions_other_than(0));
     };
-    result_.findings.push_back(
-        {kind,
-         text,
-         std::nullopt,
-         {Message::joined({msg::probe_answers(example.expected, example.got), advice}, " ")},
-         {shape_exhibit("holes", msg::holes(), shown(holes)),
-          shape_exhibit("pieces", msg::pieces(), shown(puzzle.table))}});
-    result_.failed.push_back(text_of(puzzle));
-    result_.telling.push_back(text_of(failed.back().puzzle()));
+    const Finding finding = {
+        kind,
+        text,
+        std::nullopt,
+        {Message::joined({msg::probe_answers(example.expected, example.got), advice}, " ")},
+        {shape_exhibit("holes", msg::holes(), shown(inverted(puzzle.board))),
+         shape_exhibit("pieces", msg::pieces(), shown(puzzle.table))}};
+    result_.symptoms.push_back({finding, text_of(puzzle), text_of(failed.back().puzzle())});
   }
 
   static bool is_miss(const Probe& probe) { return probe.got == 0; }
@@ -151,24 +144,23 @@ class Questioner {
     right_ = only(probes, [](const Probe& probe) { return probe.is_right(); });
     for (const Probe& probe : only(right_, [](const Probe& one) { return one.expected >= 4; }))
       result_.passed.push_back(text_of(probe.puzzle()));
-    const Probes missed = only(probes, is_miss);
-    tabulate(msg::asks_own_hole(), probes, missed);
-    report("never-matches",
+    const Probes missed = tabulate(msg::asks_own_hole(), probes, is_miss);
+    report(FindingKind::kNeverMatches,
            missed.size() == probes.size() ? msg::never_matches() : msg::sometimes_no_match(),
            missed, msg::never_matches_advice());
 
     // A shape that looks the same when turned may be counted at each such turn.
-    const Probes miscounted = only(placed_, is_wrong);
+    const Probes miscounted = tabulate(msg::asks_count(), placed_, is_wrong);
     const Probes at_each_turn = only(miscounted, [](const Probe& probe) {
       return probe.got > probe.expected && probe.got % probe.expected == 0 &&
              probe.holes[0].shape.image(2) == probe.holes[0].shape;
     });
-    tabulate(msg::asks_count(), placed_, miscounted);
-    if (at_each_turn.size() == miscounted.size()) {
-      report("piece-used-twice", msg::counted_at_each_turn(), at_each_turn,
+    counts_at_each_turn_ = !miscounted.empty() && at_each_turn.size() == miscounted.size();
+    if (counts_at_each_turn_) {
+      report(FindingKind::kPieceUsedTwice, msg::counted_at_each_turn(), at_each_turn,
              msg::stop_turning_advice());
     } else {
-      report("wrong-count", msg::wrong_count(), miscounted, msg::wrong_count_advice());
+      report(FindingKind::kWrongCount, msg::wrong_count(), miscounted, msg::wrong_count_advice());
     }
   }
 
@@ -181,9 +173,7 @@ class Questioner {
         if (is_new && piece != own.holes[0].shape) probes.push_back({own.holes, {{piece}}, turns});
       }
     }
-    probes = ask(std::move(probes));
-    const Probes missed = only(probes, is_miss);
-    tabulate(msg::asks_turns(), probes, missed);
+    const Probes missed = tabulate(msg::asks_turns(), ask(probes), is_miss);
     // For a shape that a half turn leaves alone, one turn and three are the same.
     std::set<unsigned> turns;
     for (const Probe& probe : missed) {
@@ -192,7 +182,7 @@ class Questioner {
     Messages degrees;
     for (const unsigned turn : turns.empty() ? std::set{1U} : turns)
       degrees.push_back(Message::of(concat(90 * turn, "°")));
-    report("turn-missed", msg::turn_missed(Message::joined(degrees, ", ")), missed,
+    report(FindingKind::kTurnMissed, msg::turn_missed(Message::joined(degrees, ", ")), missed,
            msg::turn_missed_advice());
   }
 
@@ -210,17 +200,14 @@ class Questioner {
         if (!is_image_of(hole, piece, Matrix::kSymmetries)) others.push_back({{{hole}}, {{piece}}});
       }
     }
-    mirrors = ask(std::move(mirrors));
-    others = ask(std::move(others));
     const auto is_accepted = [](const Probe& probe) { return probe.got > 0; };
-    const Probes wrong_mirrors = only(mirrors, is_accepted);
-    const Probes wrong_others = only(others, is_accepted);
-    tabulate(msg::asks_mirror(), mirrors, wrong_mirrors);
-    tabulate(msg::asks_other_shape(), others, wrong_others);
+    const Probes wrong_mirrors = tabulate(msg::asks_mirror(), ask(mirrors), is_accepted);
+    const Probes wrong_others = tabulate(msg::asks_other_shape(), ask(others), is_accepted);
     // One that cannot tell shapes apart at all takes mirror images too.
     if (wrong_others.empty())
-      report("mirror-accepted", msg::mirror_accepted(), wrong_mirrors, msg::mirror_advice());
-    report("other-shape-accepted", msg::other_shape_accepted(), wrong_others,
+      report(FindingKind::kMirrorAccepted, msg::mirror_accepted(), wrong_mirrors,
+             msg::mirror_advice());
+    report(FindingKind::kOtherShapeAccepted, msg::other_shape_accepted(), wrong_others,
            msg::other_shape_advice());
     tells_shapes_apart_ = wrong_others.empty();
   }
@@ -229,22 +216,20 @@ class Questioner {
     Probes probes;
     for (std::size_t i = 0; i < right_.size(); i += 3) {
       const Matrix& shape = right_[i].holes[0].shape;
-      const int bottom = kSide - shape.rows();
-      const int right = kSide - shape.columns();
-      for (const Cell at : {Cell{2, 4}, Cell{0, 1}, Cell{1, 0}, Cell{bottom, 1}, Cell{1, right}}) {
+      const int bottom = kQuestionSide - shape.rows();
+      const int right = kQuestionSide - shape.columns();
+      for (const Cell at : {kElsewhere, Cell{0, 1}, Cell{1, 0}, Cell{bottom, 1}, Cell{1, right}}) {
         probes.push_back({{{shape, at}}, {{shape}}});
         probes.push_back({{{shape}}, {{shape, at}}});
       }
     }
-    probes = ask(std::move(probes));
-    const Probes moved = only(probes, is_wrong);
-    tabulate(msg::asks_position(), probes, moved);
+    const Probes moved = tabulate(msg::asks_position(), ask(probes), is_wrong);
     const auto is_inside = [](const Probe& probe) {
-      return probe.holes[0].at == Cell{2, 4} || probe.pieces[0].at == Cell{2, 4};
+      return probe.holes[0].at == kElsewhere || probe.pieces[0].at == kElsewhere;
     };
     const Probes inside = only(moved, is_inside);
     anywhere_ = inside.empty();
-    report("position-matters", msg::position_matters(), anywhere_ ? moved : inside,
+    report(FindingKind::kPositionMatters, msg::position_matters(), anywhere_ ? moved : inside,
            anywhere_ ? msg::edge_advice() : msg::origin_advice());
   }
 
@@ -265,15 +250,12 @@ class Questioner {
       if (anywhere_ && right_[0].expected == 1)
         far.push_back({{own.holes[0], {dot, kApart}}, {{dot}, {own.pieces[0].shape, kApart}}});
     }
-    near = ask(std::move(near));
-    far = ask(std::move(far));
-    const Probes wrong_near = only(near, is_wrong);
-    const Probes wrong_far = only(far, is_wrong);
-    tabulate(msg::asks_near(), near, wrong_near);
-    tabulate(msg::asks_far(), far, wrong_far);
+    const Probes wrong_near = tabulate(msg::asks_near(), ask(near), is_wrong);
+    const Probes wrong_far = tabulate(msg::asks_far(), ask(far), is_wrong);
     if (wrong_far.empty())
-      report("neighbour-disturbs", msg::neighbour_disturbs(), wrong_near, msg::neighbour_advice());
-    report("neighbour-disturbs", msg::other_shape_disturbs(), wrong_far,
+      report(FindingKind::kNeighbourDisturbs, msg::neighbour_disturbs(), wrong_near,
+             msg::neighbour_advice());
+    report(FindingKind::kNeighbourDisturbs, msg::other_shape_disturbs(), wrong_far,
            msg::other_shape_disturbs_advice());
   }
 
@@ -283,7 +265,8 @@ class Questioner {
     for (std::size_t i = 0; i < right_.size(); i += 3) {
       const Probe& own = right_[i];
       const Matrix& shape = own.holes[0].shape;
-      // Removing from a list in a loop skips the second, and a loop over turns meets a turned one.
+      // Three copies, since removing from a list in a loop skips the second. Turned copies, since a
+      // loop over turns may go on after a match.
       for (const std::vector<Placed>& several :
            {std::vector<Placed>{{shape}, {shape, kApart}},
             {{shape}, {shape.image(1), kApart}},
@@ -293,27 +276,23 @@ class Questioner {
         more_pieces.push_back({own.holes, several});
       }
     }
-    more_holes = ask(std::move(more_holes));
-    more_pieces = ask(std::move(more_pieces));
     const auto is_repeat = [](const Probe& probe) {
       return probe.got > probe.expected && probe.got % probe.expected == 0;
     };
-    const Probes piece_twice = only(more_holes, is_repeat);
-    const Probes hole_twice = only(more_pieces, is_repeat);
-    tabulate(msg::asks_piece_once(), more_holes, piece_twice);
-    tabulate(msg::asks_hole_once(), more_pieces, hole_twice);
-    const auto is_reported = [](const Finding& finding) {
-      return finding.kind == "piece-used-twice";
-    };
-    if (std::none_of(result_.findings.begin(), result_.findings.end(), is_reported))
-      report("piece-used-twice", msg::piece_used_twice(), piece_twice, msg::piece_twice_advice());
-    report("hole-used-twice", msg::hole_used_twice(), hole_twice, msg::hole_twice_advice());
+    const Probes piece_twice = tabulate(msg::asks_piece_once(), ask(more_holes), is_repeat);
+    const Probes hole_twice = tabulate(msg::asks_hole_once(), ask(more_pieces), is_repeat);
+    if (!counts_at_each_turn_)
+      report(FindingKind::kPieceUsedTwice, msg::piece_used_twice(), piece_twice,
+             msg::piece_twice_advice());
+    report(FindingKind::kHoleUsedTwice, msg::hole_used_twice(), hole_twice,
+           msg::hole_twice_advice());
   }
 
   Runner& runner_;
   Questioning result_;
   Probes placed_;  // A piece in its own hole, where it answers more than 0.
   Probes right_;   // The same, where it answers rightly.
+  bool counts_at_each_turn_ = false;
   bool tells_shapes_apart_ = true;
   bool anywhere_ = true;  // A shape that is moved, but not to an edge, is still placed.
   int timeouts_ = 0;

@@ -3,24 +3,20 @@
 namespace tessera::judge::fit {
 namespace {
 
-using Role = Variable::Role;
-
 constexpr std::size_t kMostListedCells = 16;
 constexpr int kWidestShape = 20;
+constexpr int kSideOfAWholeGrid = 8;
 // Smaller shapes are too easily mistaken for corners, sizes and directions.
 constexpr std::uint64_t kTellingCells = 4;
 
 std::optional<Matrix> rectangle_in(const Value& value) {
   if (value.depth() != 2 || value.items[0].items.empty()) return std::nullopt;
-  Matrix numbers(static_cast<int>(value.items.size()),
-                 static_cast<int>(value.items[0].items.size()));
-  auto next = numbers.cells().begin();
+  const std::size_t columns = value.items[0].items.size();
   for (const Value& row : value.items) {
-    if (std::ssize(row.items) != numbers.columns()) return std::nullopt;
-    for (const Value& item : row.items)
-      *next++ = static_cast<std::uint64_t>(item.number.value_or(0));
+    if (row.items.size() != columns) return std::nullopt;
   }
-  return numbers;
+  return grid_in(value, static_cast<int>(value.items.size()), static_cast<int>(columns),
+                 Layout::kPlain, 0);
 }
 
 // A grid as large as the puzzle's is passed over: it may be the board itself, or marks on it.
@@ -37,7 +33,7 @@ std::optional<Shape> shape_in(const Value& value, Form form, int side) {
           kWidestShape)
         return std::nullopt;
     }
-  } else if (std::min(numbers->rows(), numbers->columns()) < std::min(side, 8)) {
+  } else if (std::min(numbers->rows(), numbers->columns()) < std::min(side, kSideOfAWholeGrid)) {
     cells = numbers->positions();
     std::erase_if(
         cells, [&](Cell cell) { return ((*numbers)[cell] == 0) != (form == Form::kGridOfZeros); });
@@ -48,6 +44,7 @@ std::optional<Shape> shape_in(const Value& value, Form form, int side) {
   return Shape{std::move(shape), cells.size(), repeats};
 }
 
+// `rotate(piece)` is a turn if it returns, or leaves in its argument, a shape of as many cells.
 std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call) {
   for (const Form form : {Form::kCellList, Form::kGridOfOnes}) {
     const auto single = [&](const std::vector<Variable>& variables) -> std::optional<Shape> {
@@ -69,7 +66,7 @@ std::optional<Turn> turn_in(const ShapeTrace& traced, std::size_t call) {
     };
     for (const Variable& variable : traced.made_by(call)) {
       if (variable.role != Role::kGlobal && variable.role != Role::kLocal &&
-          traced.can_be_read_as(variable, is_a_turn))
+          !traced.read_as(variable, is_a_turn).empty())
         return Turn{call, *given, *given};
     }
     // A list of another length is something else, and a grid may have had its 0s and 1s swapped.

@@ -1,15 +1,10 @@
-// One trace of a fit program, read as shapes: cell lists and cropped grids.
+// One trace of a fit program, read as shapes: cell lists and cropped grids. A shape is
+// "true" if the puzzle has such a hole or piece, and "false" if it has none.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <functional>
-#include <optional>
-#include <vector>
-
-#include "judge/core/trace.hpp"
 #include "judge/problems/fit/model.hpp"
 #include "judge/problems/fit/shapes.hpp"
+#include "judge/problems/grid/traced_state.hpp"
 
 namespace tessera::judge::fit {
 
@@ -19,7 +14,7 @@ constexpr std::array kForms = {Form::kCellList, Form::kGridOfOnes, Form::kGridOf
 
 struct Shape {
   Matrix cells;
-  std::size_t listed = 0;
+  std::size_t listed = 0;  // Its cells, with any repeats.
   bool repeats_a_cell = false;
 };
 
@@ -53,14 +48,29 @@ class ShapeTrace {
     return shapes_in(trace_.values[variable.value], form, puzzle_.side());
   }
 
-  // A grid two cells wide looks like a cell list, so a value is false only if it is so in every
-  // form.
-  [[nodiscard]] bool can_be_read_as(const Variable& variable,
-                                    const std::function<bool(const Shape&)>& is_right) const {
-    return std::any_of(kForms.begin(), kForms.end(), [&](Form form) {
-      const std::vector<Shape> read = shapes(variable, form);
-      return !read.empty() && std::all_of(read.begin(), read.end(), is_right);
-    });
+  // A grid two cells wide looks like a cell list, so each form is tried until all the shapes that
+  // it gives are `right`.
+  [[nodiscard]] std::vector<Shape> read_as(const Variable& variable,
+                                           const std::function<bool(const Shape&)>& right) const {
+    for (const Form form : kForms) {
+      std::vector<Shape> read = shapes(variable, form);
+      if (!read.empty() && std::all_of(read.begin(), read.end(), right)) return read;
+    }
+    return {};
+  }
+
+  // The shapes in the first form that gives only true ones; none if no form does.
+  [[nodiscard]] std::vector<Shape> true_shapes_in(const Variable& variable) const {
+    return read_as(variable, [&](const Shape& shape) { return is_true(shape); });
+  }
+
+  // The true shapes among its arguments.
+  [[nodiscard]] std::vector<Matrix> shapes_given(std::size_t call) const {
+    std::vector<Matrix> given;
+    for (const Variable& argument : arguments_of(trace_, call)) {
+      for (Shape& shape : true_shapes_in(argument)) given.push_back(std::move(shape.cells));
+    }
+    return given;
   }
 
   // What it returns, and what it leaves changed.
@@ -68,7 +78,7 @@ class ShapeTrace {
     const std::vector<Variable>& before = trace_.calls[call].before;
     std::vector<Variable> made = trace_.calls[call].after;
     std::erase_if(made, [&](const Variable& variable) {
-      return variable.role != Variable::Role::kResult &&
+      return variable.role != Role::kResult &&
              std::any_of(before.begin(), before.end(), [&](const Variable& old) {
                return old.name == variable.name && old.value == variable.value;
              });
@@ -99,5 +109,17 @@ struct Turn {
 
 // In order of returning.
 std::vector<Turn> turns_in(const ShapeTrace& traced);
+
+// The call that a rule holds responsible for a symptom.
+struct Blame {
+  std::size_t call = 0;
+  Message why;
+};
+
+// Rules about the function that compares a piece with a hole. It is known by its saying yes in
+// `right`, a run in which the program rightly places a piece.
+std::optional<Blame> false_match(const ShapeTrace& traced, const ShapeTrace& right);
+std::optional<Blame> missed_match(const ShapeTrace& traced, const ShapeTrace& right);
+std::optional<Blame> disturbed_match(const ShapeTrace& traced, const ShapeTrace& right);
 
 }  // namespace tessera::judge::fit

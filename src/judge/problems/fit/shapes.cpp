@@ -23,10 +23,10 @@ Matrix in_a_box(const Cells& cells) {
 Matrix drawn(std::string_view rows) {
   const std::vector<std::string_view> lines = split(rows, '/');
   Matrix shape(static_cast<int>(lines.size()), static_cast<int>(lines[0].size()));
-  for (const Cell cell : shape.positions())
-    shape[cell] =
-        lines[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.column)] == '#' ? 1
-                                                                                                : 0;
+  auto cell = shape.cells().begin();
+  for (const char mark : rows) {
+    if (mark != '/') *cell++ = mark == '#' ? 1 : 0;
+  }
   return shape;
 }
 
@@ -37,14 +37,31 @@ bool is_image_of(const Matrix& a, const Matrix& b, unsigned symmetries) {
   return false;
 }
 
+bool touches(const Matrix& grid, Cell cell) {
+  const auto is_set = [&](Cell step) {
+    return grid.has(cell.row + step.row, cell.column + step.column);
+  };
+  return is_set({0, 0}) || std::any_of(kSteps.begin(), kSteps.end(), is_set);
+}
+
 void stamp(Matrix& grid, const Matrix& shape, Cell at) {
   for (const Cell cell : shape.positions_other_than(0))
     grid(at.row + cell.row, at.column + cell.column) = 1;
 }
 
+Matrix alone(int side, const Matrix& shape, Cell at) {
+  Matrix grid(side, side);
+  stamp(grid, shape, at);
+  return grid;
+}
+
+Matrix inverted(Matrix grid) {
+  for (std::uint64_t& cell : grid.cells()) cell ^= 1U;
+  return grid;
+}
+
 Puzzle from_shapes(Matrix holes, Matrix pieces) {
-  for (std::uint64_t& cell : holes.cells()) cell ^= 1U;
-  return {std::move(holes), std::move(pieces)};
+  return {inverted(std::move(holes)), std::move(pieces)};
 }
 
 Exhibit shape_exhibit(std::string_view key, Message title, const Matrix& shape) {

@@ -9,6 +9,8 @@
 
 namespace tessera::judge::fit {
 
+inline constexpr std::array<Cell, 4> kSteps = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
 struct Box {
   Cell first;
   Cell last;
@@ -24,8 +26,17 @@ Matrix drawn(std::string_view rows);
 // Whether one of the first `symmetries` images of `a` is `b`.
 bool is_image_of(const Matrix& a, const Matrix& b, unsigned symmetries = Matrix::kTurns);
 
+// Whether the cell, or one that shares a side with it, is 1. It may lie outside the grid.
+bool touches(const Matrix& grid, Cell cell);
+
 // Sets the shape's cells in the grid to 1.
 void stamp(Matrix& grid, const Matrix& shape, Cell at);
+
+// A square grid with nothing but the shape.
+Matrix alone(int side, const Matrix& shape, Cell at);
+
+// The grid with its 0s and 1s swapped.
+Matrix inverted(Matrix grid);
 
 // From a grid with 1s for the holes, and the table.
 Puzzle from_shapes(Matrix holes, Matrix pieces);

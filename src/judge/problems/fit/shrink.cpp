@@ -1,10 +1,10 @@
-#include "judge/problems/fit/shrink.hpp"
-
+// Fewer shapes, then smaller grids, then smaller shapes. Shapes that match are seldom in the same
+// corner, so cropping first would part them.
 #include <algorithm>
 
 #include "judge/problems/fit/model.hpp"
+#include "judge/problems/fit/problem.hpp"
 #include "judge/problems/grid/crop.hpp"
-#include "judge/problems/grid/square_problem.hpp"
 
 namespace tessera::judge::fit {
 namespace {
@@ -68,9 +68,9 @@ Puzzles smaller_shapes(const Puzzle& puzzle) {
 
 }  // namespace
 
-ShrinkPlan shrink_plan() {
-  const auto on_text = [](auto step) { return step_on_text(parse, text_of, step); };
-  return {{}, {on_text(fewer_shapes), on_text(smaller_grids), on_text(smaller_shapes)}};
+Shrinker make_shrinker(const Format<Puzzle>& format) {
+  return {.repeated = {format.step(fewer_shapes), format.step(smaller_grids),
+                       format.step(smaller_shapes)}};
 }
 
 }  // namespace tessera::judge::fit

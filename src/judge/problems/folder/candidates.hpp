@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/core/run.hpp"
+#include "judge/core/problem.hpp"
 
 namespace tessera::judge::folder {
 
@@ -35,5 +35,8 @@ std::vector<Range> ranges_in(std::size_t length);
 
 // Smaller numbers, or plainer letters.
 std::vector<std::string> simpler_words(const std::string& word);
+
+std::vector<ShrinkStep> text_shrink_steps();
+std::vector<ShrinkStep> json_shrink_steps();
 
 }  // namespace tessera::judge::folder

@@ -4,9 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "judge/core/problem.hpp"
+#include "base/message.hpp"
 
 namespace tessera::judge::folder {
 
@@ -16,7 +15,5 @@ std::optional<std::string> compact_json(std::string_view text);
 // 16.0 is 16, but "16" and [16] are not.
 std::optional<Message> json_difference(std::string_view result, std::string_view expected,
                                        std::optional<double> tolerance);
-
-std::vector<ShrinkStep> json_shrink_steps();
 
 }  // namespace tessera::judge::folder

@@ -4,10 +4,11 @@
 #include <map>
 #include <mutex>
 
+#include "base/threads.hpp"
 #include "judge/hosts/notes.hpp"
+#include "judge/problems/folder/candidates.hpp"
 #include "judge/problems/folder/compare.hpp"
 #include "judge/problems/folder/json.hpp"
-#include "judge/problems/folder/shrink_text.hpp"
 #include "messages/judge.hpp"
 #include "messages/problems.hpp"
 
@@ -16,8 +17,9 @@ namespace {
 
 // So that two seeds share no generated input, and each fits a generator's int.
 constexpr std::uint64_t kInputsASeed = 10'000;
-constexpr std::size_t kShortInput = 2000;
 constexpr std::uint64_t kSeeds = 200'000;
+constexpr std::size_t kMostGeneratedInputs = 3000;
+constexpr std::size_t kShortInput = 2000;
 
 // Remembers what a slow function gave, for every solution of a class.
 template <typename Key, typename Value>
@@ -67,15 +69,15 @@ std::string excerpt(const Input& input) {
   return printable(replaced(tidied(input.substr(0, 400)), "\n", " / "), 120);
 }
 
-class FolderProblem : public Problem {
+// Runs the problem's own programs: its generators, validator, reference and checker.
+class Setter {
  public:
-  explicit FolderProblem(Parts parts) : Problem(parts.terms), parts_(std::move(parts)) {}
+  explicit Setter(Parts parts) : parts_(std::move(parts)) {}
 
-  [[nodiscard]] std::size_t numbered_inputs() const override {
-    return parts_.fixed.size() + (parts_.generators.empty() ? 0 : terms().further_tests);
-  }
+  [[nodiscard]] const Parts& parts() const { return parts_; }
 
-  [[nodiscard]] Input numbered_input(std::uint64_t seed, std::size_t number) const override {
+  // The fixed inputs come first, and then the generators take turns.
+  [[nodiscard]] Input numbered_input(std::uint64_t seed, std::size_t number) const {
     return inputs_.get({seed, number}, [&] {
       if (number < parts_.fixed.size()) return fixed_input(parts_.fixed[number]);
       const std::size_t index = number - parts_.fixed.size();
@@ -87,12 +89,23 @@ class FolderProblem : public Problem {
     });
   }
 
-  [[nodiscard]] StoredInput read_stored(std::string_view text) const override {
-    return {accepted(Input(text), terms().id), true};
+  // The input as solutions get it. `source` says where it came from.
+  [[nodiscard]] Input accepted(Input input, const std::string& source) const {
+    if (parts_.terms.is_function) {
+      const std::optional<std::string> json = compact_json(input);
+      if (!json || !json->starts_with('['))
+        throw SetterError(msg::input_is_no_list(source, excerpt(input)));
+      input = *json + '\n';
+    }
+    const std::optional<Message> objection = objection_to(input);
+    if (!objection) return input;
+    Input tidy = tidied(input);
+    if (tidy != input && !objection_to(tidy)) return tidy;
+    throw SetterError(msg::input_refused(parts_.validator.name, source, *objection));
   }
 
-  // Of an edited input. One that the reference cannot answer is of no use either.
-  [[nodiscard]] std::optional<Message> why_illegal(const Input& input) const override {
+  // For a guess made in shrinking, which is also of no use if the reference cannot answer it.
+  [[nodiscard]] std::optional<Message> why_illegal(const Input& input) const {
     // Guesses recur from round to round. Only short ones are worth their memory.
     const auto ask = [&] { return objection_to(input); };
     const std::optional<Message> objection =
@@ -100,18 +113,14 @@ class FolderProblem : public Problem {
     return objection ? objection : reference_on(input).fault;
   }
 
-  [[nodiscard]] int size_of(const Input& input) const override {
-    return static_cast<int>(input.size());
-  }
-
   // The limit was set on another machine, so an input that strains the reference here proves
   // nothing.
-  [[nodiscard]] bool is_hard(const Input& input, int slowdown) const override {
+  [[nodiscard]] bool is_hard(const Input& input, int slowdown) const {
     const int own = parts_.reference.program->build().allowance.slowdown;
-    return reference_on(input).seconds * slowdown / own > terms().seconds / 2;
+    return reference_on(input).seconds * slowdown / own > parts_.terms.seconds / 2;
   }
 
-  [[nodiscard]] std::string answer(const Input& input) const override {
+  [[nodiscard]] std::string answer(const Input& input) const {
     const Answer answer = reference_on(input);
     if (answer.fault)
       throw SetterError(
@@ -119,7 +128,7 @@ class FolderProblem : public Problem {
     return answer.text;
   }
 
-  void grade(std::string_view output, Run& run) const override {
+  void grade(std::string_view output, Run& run) const {
     if (run.failed()) return;
     run.answer = digest(output);
     if (std::optional<Message> difference = difference_on(run.input, output, run.expected)) {
@@ -128,16 +137,12 @@ class FolderProblem : public Problem {
     }
   }
 
-  [[nodiscard]] ShrinkPlan shrink_plan() const override {
-    if (!parts_.validator.program) return {};
-    return {{}, terms().is_function ? json_shrink_steps() : text_shrink_steps()};
-  }
-
-  void explain(Runner& /*runner*/, Tracer& /*tracer*/, Report& report) const override {
-    report.evidence.push_back(report.failure.value_or(Run{}).cause);
+  [[nodiscard]] Explanation explain(const Run& failure) const {
+    Messages evidence = {failure.cause};
     if (parts_.has_several_answers && !parts_.checker.program)
-      report.evidence.push_back(msg::no_checker());
-    if (!parts_.validator.program) report.evidence.push_back(msg::no_validator());
+      evidence.push_back(msg::no_checker());
+    if (!parts_.validator.program) evidence.push_back(msg::no_validator());
+    return {.evidence = evidence};
   }
 
  private:
@@ -148,8 +153,8 @@ class FolderProblem : public Problem {
   };
 
   [[nodiscard]] Limits helper_limits() const {
-    return {std::max(20.0, 10 * terms().seconds), std::max<std::uint64_t>(4096, terms().memory_mib),
-            terms().output_bytes};
+    return {std::max(20.0, 10 * parts_.terms.seconds),
+            std::max<std::uint64_t>(4096, parts_.terms.memory_mib), parts_.terms.output_bytes};
   }
 
   [[nodiscard]] Unwanted cancelled() const {
@@ -168,7 +173,7 @@ class FolderProblem : public Problem {
           parts_.reference.program->run(input, helper_limits(), cancelled());
       if (*parts_.cancel) throw Interrupted();
       if (!execution.outcome.succeeded()) return Answer{.fault = how_it_ended(execution)};
-      if (!terms().is_function)
+      if (!parts_.terms.is_function)
         return Answer{unended(execution.output), execution.outcome.cpu_seconds};
       const std::optional<std::string> json = compact_json(execution.result.value_or(""));
       return json ? Answer{*json, execution.outcome.cpu_seconds}
@@ -180,21 +185,6 @@ class FolderProblem : public Problem {
     if (!parts_.validator.program) return std::nullopt;
     const Execution execution = invoke(*parts_.validator.program, {.input = input});
     return execution.outcome.succeeded() ? std::nullopt : std::optional(how_it_ended(execution));
-  }
-
-  // The input as solutions get it. `source` says where it came from.
-  [[nodiscard]] Input accepted(Input input, const std::string& source) const {
-    if (terms().is_function) {
-      const std::optional<std::string> json = compact_json(input);
-      if (!json || !json->starts_with('['))
-        throw SetterError(msg::input_is_no_list(source, excerpt(input)));
-      input = *json + '\n';
-    }
-    const std::optional<Message> objection = objection_to(input);
-    if (!objection) return input;
-    Input tidy = tidied(input);
-    if (tidy != input && !objection_to(tidy)) return tidy;
-    throw SetterError(msg::input_refused(parts_.validator.name, source, *objection));
   }
 
   [[nodiscard]] Input made_by(Executor& maker, const std::string& name,
@@ -218,8 +208,8 @@ class FolderProblem : public Problem {
   [[nodiscard]] std::optional<Message> difference_on(const Input& input, std::string_view output,
                                                      const std::string& expected) const {
     if (!parts_.checker.program) {
-      return terms().is_function ? json_difference(output, expected, parts_.tolerance)
-                                 : first_difference(output, expected, parts_.tolerance);
+      return parts_.terms.is_function ? json_difference(output, expected, parts_.tolerance)
+                                      : first_difference(output, expected, parts_.tolerance);
     }
     const Execution execution = invoke(
         *parts_.checker.program,
@@ -244,10 +234,53 @@ class FolderProblem : public Problem {
   mutable Memo<Input, std::optional<Message>> objections_;
 };
 
+TestStream stream_of(const std::shared_ptr<const Setter>& setter, std::uint64_t seed) {
+  const Parts& parts = setter->parts();
+  auto take = [setter, seed, next = std::size_t{0}](std::size_t count, int jobs) mutable {
+    std::vector<Test> tests(count);
+    run_jobs(count, jobs, [&](std::size_t index, std::size_t /*worker*/) {
+      tests[index].input = setter->numbered_input(seed, next + index);
+    });
+    next += count;
+    return tests;
+  };
+  return {.take = take,
+          .suite = parts.fixed.size() + (parts.generators.empty() ? 0 : kMostGeneratedInputs),
+          .seconds = parts.budget_seconds};
+}
+
+Oracle oracle_of(const std::shared_ptr<const Setter>& setter) {
+  return {.read_stored =
+              [=](std::string_view text) {
+                return StoredInput{setter->accepted(Input(text), setter->parts().terms.id), true};
+              },
+          .why_illegal = [=](const Input& input) { return setter->why_illegal(input); },
+          .size_of = [](const Input& input) { return static_cast<int>(input.size()); },
+          .answer = [=](const Input& input) { return setter->answer(input); },
+          .grade = [=](std::string_view output, Run& run) { setter->grade(output, run); },
+          .is_hard = [=](const Input& input,
+                         int slowdown) { return setter->is_hard(input, slowdown); }};
+}
+
+// The format is not known, so most guesses are wasted, and only a validator can tell which.
+Shrinker shrinker_of(const Parts& parts) {
+  Shrinker shrinker = {
+      .tests_to_compare = 200, .runs_if_small = 3000, .runs_if_large = 3000, .seconds = 8};
+  if (parts.validator.program)
+    shrinker.repeated = parts.terms.is_function ? json_shrink_steps() : text_shrink_steps();
+  return shrinker;
+}
+
 }  // namespace
 
 std::unique_ptr<Problem> make_problem(Parts parts) {
-  return std::make_unique<FolderProblem>(std::move(parts));
+  const auto setter = std::make_shared<const Setter>(std::move(parts));
+  return std::make_unique<Problem>(Problem{
+      setter->parts().terms,
+      {.stream = [=](std::uint64_t seed) { return stream_of(setter, seed); }},
+      oracle_of(setter),
+      shrinker_of(setter->parts()),
+      {.explain = [=](const Inquiry& inquiry) { return setter->explain(inquiry.failure); }}});
 }
 
 }  // namespace tessera::judge::folder

@@ -32,6 +32,7 @@ struct FixedInput {
 
 struct Parts {
   Terms terms;
+  double budget_seconds = 0;  // For finding a failure.
   Helper reference;
   Helper validator;
   Helper checker;
@@ -42,7 +43,7 @@ struct Parts {
   const std::atomic<bool>* cancel = nullptr;
 };
 
-// Its functions may be called from several threads, and throw SetterError.
+// Its functions throw SetterError.
 std::unique_ptr<Problem> make_problem(Parts parts);
 
 }  // namespace tessera::judge::folder

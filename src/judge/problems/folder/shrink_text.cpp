@@ -1,5 +1,4 @@
-#include "judge/problems/folder/shrink_text.hpp"
-
+// Shrinking a text whose format is not known: it is lines of words, some of which count others.
 #include <algorithm>
 #include <map>
 
@@ -117,6 +116,8 @@ std::set<std::size_t> starts_for(const Lines& lines, const Count& count) {
   return starts;
 }
 
+// Lowers the count, and offers each guess at what it counts. For "3\n5 6 7" and the range of the
+// second item, one guess is "2\n5 7".
 void offer_without(Candidates& candidates, Lines lines, const Count& count, Range range) {
   const auto offer = [&](const Lines& edited) {
     candidates.add(text_of(edited));

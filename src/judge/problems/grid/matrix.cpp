@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "fit/patch.hpp"
+#include "messages/problems.hpp"
 
 namespace tessera::judge {
 
@@ -17,9 +18,13 @@ Cells Matrix::positions() const {
 }
 
 Cells Matrix::positions_other_than(std::uint64_t value) const {
-  Cells others = positions();
-  std::erase_if(others, [&](Cell cell) { return (*this)[cell] == value; });
-  return others;
+  return differences_from(Matrix(rows_, columns_, value));
+}
+
+Cells Matrix::differences_from(const Matrix& other) const {
+  Cells cells = positions();
+  std::erase_if(cells, [&](Cell cell) { return (*this)[cell] == other[cell]; });
+  return cells;
 }
 
 std::uint64_t Matrix::count(std::uint64_t value) const {
@@ -59,6 +64,12 @@ std::string Matrix::joined(char between_cells, std::string_view between_rows) co
     text += std::to_string((*this)(row, column));
   }
   return text;
+}
+
+std::optional<Message> why_bad_side(const Matrix& grid, int least, int most) {
+  if (grid.rows() >= least && grid.rows() <= most && grid.columns() == grid.rows())
+    return std::nullopt;
+  return msg::bad_side(grid.rows(), grid.columns(), least, most);
 }
 
 }  // namespace tessera::judge

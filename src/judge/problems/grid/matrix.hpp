@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "tessera/fit.hpp"
 #include "tessera/grid.hpp"
 
@@ -38,6 +40,10 @@ class Matrix {
   [[nodiscard]] bool contains(int row, int column) const {
     return row >= 0 && row < rows_ && column >= 0 && column < columns_;
   }
+  // Whether that is a cell of the grid, and not 0.
+  [[nodiscard]] bool has(int row, int column) const {
+    return contains(row, column) && (*this)(row, column) != 0;
+  }
   std::uint64_t& operator()(int row, int column) { return cells_[index(row, column)]; }
   std::uint64_t operator()(int row, int column) const { return cells_[index(row, column)]; }
   std::uint64_t& operator[](Cell cell) { return (*this)(cell.row, cell.column); }
@@ -48,6 +54,7 @@ class Matrix {
   // In reading order.
   [[nodiscard]] Cells positions() const;
   [[nodiscard]] Cells positions_other_than(std::uint64_t value) const;
+  [[nodiscard]] Cells differences_from(const Matrix& other) const;
   [[nodiscard]] std::uint64_t count(std::uint64_t value) const;
   [[nodiscard]] std::uint64_t largest() const;
   [[nodiscard]] std::uint64_t sum() const;
@@ -71,5 +78,8 @@ class Matrix {
   int columns_ = 0;
   std::vector<std::uint64_t> cells_;
 };
+
+// Unless the grid is a square with a side from `least` to `most`.
+std::optional<Message> why_bad_side(const Matrix& grid, int least, int most);
 
 }  // namespace tessera::judge

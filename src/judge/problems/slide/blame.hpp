@@ -1,38 +1,54 @@
-// Narrowing a step that no move gives down to one function, and saying what is wrong with it.
+// Turning what a trace shows into findings about a 2048 program.
 #pragma once
 
-#include <cstddef>
-#include <vector>
+#include <deque>
 
-#include "judge/problems/slide/followed.hpp"
+#include "judge/core/runner.hpp"
+#include "judge/problems/kit/findings.hpp"
+#include "judge/problems/slide/board_trace.hpp"
 
 namespace tessera::judge::slide {
 
-// The changes that are more than a symmetry, by those of `call`'s children from `first` to before
-// `end`.
-std::vector<Change> changes_within(Followed& followed, std::size_t call, std::size_t first = 0,
-                                   std::size_t end = SIZE_MAX);
+// A wrong move, and a board that was not copied or restored: at most one finding of each kind.
+std::vector<Finding> step_findings(const BoardTrace& traced, int moves);
+
+// These two are about a search as a whole, and the first trace is the counterexample's. The first
+// holds only if every step is legal.
+std::optional<Finding> search_finding(const std::deque<BoardTrace>& traces, int moves,
+                                      const Runner& runner);
+std::optional<Finding> scoring_finding(const std::deque<BoardTrace>& traces, int moves,
+                                       const Runner& runner);
 
 // Whether a helper could be meant to do just this: slide, merge, or move one line.
-bool is_part_of_a_move(Positions& positions, Position from, Position to);
+bool is_part_of_a_move(const Positions& positions, Position from, Position to);
 
-struct WrongStep {
-  Change change;            // The boards to show, and the call that made the one of the other.
-  std::size_t culprit = 0;  // That call, or a helper of it that does a part of the move.
+// For a change that no move gives, which `change.call` made among its children from `first` to
+// before `end`. `path` has the boards that led to it, if they are known.
+Finding wrong_move_finding(const BoardTrace& traced, const Change& change,
+                           const std::vector<Position>& path = {}, std::size_t first = 0,
+                           std::size_t end = SIZE_MAX);
+
+// What a call was meant to do: a move, or none for a copy, and then a symmetry.
+struct Intent {
+  std::optional<unsigned> direction;
+  unsigned symmetry = 0;
+
+  [[nodiscard]] Matrix applied(const Positions& positions, Position from) const {
+    return positions.board(direction ? positions.moved(from, *direction) : from).image(symmetry);
+  }
 };
 
-// `change.call` made the change among its children from `first` to before `end`.
-WrongStep narrowed(Followed& followed, const Change& change, std::size_t first = 0,
-                   std::size_t end = SIZE_MAX);
+Intent intent_of(const BoardTrace& traced, const Change& change);
 
-// `path` has the boards that led to it, from the start.
-Finding wrong_move_finding(Followed& followed, const WrongStep& step,
-                           const std::vector<Position>& path);
-
-Exhibit board_exhibit(std::string_view key, Message title, const Matrix& board);
+inline Exhibit board_exhibit(std::string_view key, Message title, const Matrix& board) {
+  return {key, std::move(title), board.signed_rows(), true};
+}
 
 // The path's boards, which are right, and then the program's board beside the right one.
-std::vector<Step> steps_along(Positions& positions, const std::vector<Position>& path,
+std::vector<Step> steps_along(const BoardTrace& traced, const std::vector<Position>& path,
                               const Matrix& yours, const Matrix& right);
+
+// Adds the input that it was seen on, so that its boards are not taken for the counterexample's.
+Finding with_its_input(Finding finding, const BoardTrace& seen_in, const Input& counterexample);
 
 }  // namespace tessera::judge::slide

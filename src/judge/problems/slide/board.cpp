@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdlib>
 
-#include "judge/problems/grid/square_problem.hpp"
+#include "messages/problems.hpp"
 #include "tessera/read.hpp"
 #include "tessera/slide.hpp"
 
@@ -21,6 +21,10 @@ Matrix parse(const Input& input) {
   return board;
 }
 
+int side_of(const Input& input) {
+  return static_cast<int>(std::strtol(input.c_str(), nullptr, 10));
+}
+
 std::vector<Matrix> read_any(std::string_view text) {
   std::vector<Matrix> boards;
   for (const BoardCase& one : read_boards(text, "")) boards.push_back(Matrix::of(one.board));
@@ -35,6 +39,18 @@ std::optional<Message> why_illegal(const Matrix& board) {
   }
   if (board.largest() == 0) return msg::no_tile();
   return std::nullopt;
+}
+
+std::string evenly_spaced(std::string_view text) {
+  std::string kept;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string spaced = replaced(replaced(std::string(line), "\t", " "), "\r", " ");
+    for (const std::string_view word : split(spaced, ' ')) {
+      if (!word.empty()) kept += concat(word, ' ');
+    }
+    kept += '\n';
+  }
+  return kept.erase(kept.find_last_not_of('\n') + 1);
 }
 
 Board to_board(const Matrix& matrix) {

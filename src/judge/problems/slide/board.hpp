@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "judge/core/run.hpp"
@@ -16,15 +15,15 @@ inline constexpr int kLargestSide = 20;
 inline constexpr int kTopExponent = 10;
 // The letter of each direction.
 inline constexpr std::string_view kLetters = "LRUD";
+inline constexpr int kOtherDirections = 3;
 
+// These make a Format<Matrix>.
 Input text_of(const Matrix& board);
-// Of a text that text_of made.
 Matrix parse(const Input& input);
-// Any form that the solvers read; the boards need not be legal.
+int side_of(const Input& input);
 std::vector<Matrix> read_any(std::string_view text);
-
-// It shares no code with the generators, so that it can check them.
 std::optional<Message> why_illegal(const Matrix& board);
+std::string evenly_spaced(std::string_view text);
 
 Board to_board(const Matrix& matrix);
 std::uint64_t best_tile(const Matrix& board, int moves);

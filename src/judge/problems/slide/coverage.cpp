@@ -1,235 +1,259 @@
 #include "judge/problems/slide/coverage.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <map>
+#include <unordered_set>
 
 #include "draw/picture.hpp"
-#include "judge/problems/slide/blame.hpp"
+#include "grid/access.hpp"
+#include "judge/problems/grid/crop.hpp"
 #include "judge/problems/slide/board.hpp"
-#include "judge/problems/slide/steps.hpp"
-#include "messages/findings.hpp"
+#include "judge/problems/slide/line_mover.hpp"
+#include "messages/problems.hpp"
+#include "tessera/slide.hpp"
 
 namespace tessera::judge::slide {
 namespace {
 
-struct Sighting {
-  std::size_t call = 0;
-  Position position = 0;
-  int distance = 0;
-};
+using Kind = CoverageGoal::Kind;
+using Part = CoverageGoal::Part;
+using Size = CoverageGoal::Size;
 
-// The first sighting of each true position, by its family.
-std::map<Position, Sighting> sightings(Followed& followed) {
-  std::map<Position, Sighting> seen;
-  for (std::size_t call = 1; call < followed.trace().calls.size(); ++call) {
-    for (const auto* boards : {&followed.before(call), &followed.after(call)}) {
-      for (const Held& held : *boards) {
-        if (const std::optional<int> distance = followed.positions().distance(held.position))
-          seen.emplace(followed.positions().family(held.position),
-                       Sighting{call, held.position, *distance});
-      }
-    }
-  }
-  return seen;
+constexpr int kLargestSmallSide = 5;
+constexpr Budget kBudgetForAGoal = 20'000'000;
+
+bool is_in(Part part, std::size_t index, std::size_t side) {
+  const bool first = index == 0;
+  const bool last = index + 1 == side;
+  return part == Part::kAny || (part == Part::kFirst  ? first
+                                : part == Part::kLast ? last
+                                                      : !first && !last);
 }
 
-// The nearest to the start.
-std::optional<Sighting> sighting_of_tile(Followed& followed, std::uint64_t tile) {
-  std::optional<Sighting> best;
-  for (const auto& [family, sighting] : sightings(followed)) {
-    if (followed.positions().board(family).largest() == tile &&
-        (!best || sighting.distance < best->distance))
-      best = sighting;
-  }
-  return best;
-}
-
-std::uint64_t number_in(const std::optional<std::string>& text) {
-  return static_cast<std::uint64_t>(
-      std::max<std::int64_t>(0, integer_in(text.value_or("")).value_or(0)));
-}
-
-// A helper that is given a board with the best tile and returns a smaller number, though it returns
-// the largest tile of others.
-std::optional<Place> faulty_scorer(Followed& followed, std::uint64_t best) {
-  const Trace& trace = followed.trace();
-  std::map<std::string, std::pair<bool, std::size_t>> scores_and_slip;
-  for (std::size_t call = 1; call < trace.calls.size(); ++call) {
-    const std::vector<Held>& given = followed.before(call);
-    const Variable* returned = trace.calls[call].result();
-    if (given.empty() || returned == nullptr || !trace.calls[call].children.empty()) continue;
-    const std::optional<std::int64_t> result = trace.values[returned->value].number;
-    const std::uint64_t largest = followed.positions().board(given.back().position).largest();
-    if (!result || followed.change_in(call) || given.back().role != Variable::Role::kArgument)
-      continue;
-    auto& [scores, slip] = scores_and_slip[trace.function(call)];
-    scores = scores || std::has_single_bit(static_cast<std::uint64_t>(*result) & ~std::uint64_t{1});
-    if (largest == best && static_cast<std::uint64_t>(*result) < best) slip = call;
-  }
-  for (const auto& [function, record] : scores_and_slip) {
-    if (record.first && record.second != 0) return trace.calls[record.second].place;
-  }
-  return std::nullopt;
-}
-
-// Walks the ways to the answer as far as the program did.
-class BestWays {
+// A search that cannot do what the goal names.
+class LackingSearch {
  public:
-  BestWays(Followed& followed, int moves)
-      : positions_(followed.positions()),
-        seen_(sightings(followed)),
-        moves_(moves),
-        goal_(number_in(followed.trace().run.expected)) {
-    // In a recursive search, a board that is reached too late is of no use.
-    for (const Node& node : followed.nodes()) {
-      const auto level = static_cast<int>(path_to(followed, node).size()) - 1;
-      const auto [entry, is_new] = earliest_.emplace(positions_.family(node.position), level);
-      entry->second = std::min(entry->second, level);
+  LackingSearch(int side, std::uint64_t target, const CoverageGoal& goal)
+      : side_(static_cast<std::size_t>(side)), target_(level_of(target)), goal_(goal) {
+    if (goal.kind == Kind::kMergesValue)
+      rules_.unmerged_level = static_cast<char>(level_of(goal.value));
+  }
+
+  [[nodiscard]] bool scores_target(const Levels& board) const {
+    const bool overlooks = goal_.kind == Kind::kScoresCell || goal_.kind == Kind::kScoresRegion;
+    for (std::size_t at = 0; at < board.size(); ++at) {
+      if (board[at] >= target_ && !(overlooks && is_in(goal_.row, at / side_, side_) &&
+                                    is_in(goal_.column, at % side_, side_)))
+        return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool allows(char move, char previous, int step) const {
+    if (move != goal_.direction || (goal_.step != 0 && step != goal_.step)) return true;
+    return goal_.kind != Kind::kDirectionAtStep &&
+           (goal_.kind != Kind::kDirectionAfter || previous != goal_.previous);
+  }
+
+  void move(Levels& board, char letter) const {
+    const auto direction = static_cast<unsigned>(kLetters.find(letter));
+    const Part part = letter != goal_.direction ? Part::kAny : std::max(goal_.row, goal_.column);
+    const bool skips_line = goal_.kind == Kind::kMovesLine && part != Part::kAny;
+    const bool skips_end = goal_.kind == Kind::kMovesEnd && part != Part::kAny;
+    const bool skips_wall = skips_end && (part == Part::kFirst) == (direction % 2 == 0);
+    LineMover mover(rules_, direction);
+    for (std::size_t line = 0; line < side_; ++line) {
+      if (skips_line && is_in(part, line, side_)) continue;
+      mover.move(board, side_, line, skips_wall ? 1 : 0,
+                 side_ - (skips_end && !skips_wall ? 1 : 0));
     }
   }
 
-  struct DeadEnd {
-    std::vector<Position> path;
-    unsigned direction = 0;  // Of a move that it did not go on with.
-  };
-
-  // The one that is furthest along.
-  std::optional<DeadEnd> dead_end() {
-    std::vector<Position> path = {Positions::kStart};
-    walk(path);
-    return furthest_;
-  }
-
-  [[nodiscard]] Position as_seen(Position position) {
-    const auto found = seen_.find(positions_.family(position));
-    return found == seen_.end() ? position : found->second.position;
+  bool reaches_target(const Levels& board, char previous, int step, int moves, Budget& budget) {
+    if (scores_target(board)) return true;
+    // A tile at most doubles in a move.
+    if (step > moves || top_of(board) + moves - step + 1 < target_) return false;
+    const char remembered = goal_.kind == Kind::kDirectionAfter ? previous : ' ';
+    if (!seen_.insert(board + remembered + static_cast<char>(step)).second) return false;
+    for (const char letter : kLetters) {
+      if (budget <= 0 || !allows(letter, previous, step)) continue;
+      budget -= std::ssize(board) + kMoveOverhead;
+      Levels next = board;
+      move(next, letter);
+      if (reaches_target(next, letter, step + 1, moves, budget)) return true;
+    }
+    return false;
   }
 
  private:
-  void walk(std::vector<Position>& path) {
-    const auto step = static_cast<int>(path.size());
-    if (step > moves_ || !walked_.emplace(positions_.family(path.back()), step).second) return;
-    for (unsigned direction = 0; direction < 4; ++direction) {
-      const Position next = positions_.moved(path.back(), direction);
-      if (next == path.back() || best_tile(positions_.board(next), moves_ - step) != goal_)
-        continue;
-      if (seen_.contains(positions_.family(next))) {
-        path.push_back(as_seen(next));
-        walk(path);
-        path.pop_back();
-      } else if (is_in_time(path.back(), step - 1) &&
-                 positions_.distance(path.back()) == step - 1 &&
-                 (!furthest_ || path.size() > furthest_->path.size())) {
-        furthest_ = {path, direction};
-      }
+  std::size_t side_;
+  int target_;
+  CoverageGoal goal_;
+  Rules rules_;
+  std::unordered_set<Levels> seen_;
+};
+
+// The reverse of `stretched`. One empty row and column stay, so that no line becomes full.
+Matrix without_spare_lines(Matrix board) {
+  const auto inner_empty_rows = [](const Matrix& grid) {
+    std::vector<int> rows;
+    for (int row = 1; row + 1 < grid.rows(); ++row) {
+      if (is_row_of(grid, row, 0)) rows.push_back(row);
+    }
+    return rows;
+  };
+  while (true) {
+    const std::vector<int> rows = inner_empty_rows(board);
+    const std::vector<int> columns = inner_empty_rows(board.image(Matrix::kTranspose));
+    if (rows.size() < 2 || columns.size() < 2) return board;
+    board = without_lines(board, {rows[0], columns[0]}, 1);
+  }
+}
+
+bool is_stuck(const Matrix& board) {
+  const Board start = to_board(board);
+  return std::all_of(kLetters.begin(), kLetters.end(),
+                     [&](char move) { return apply_moves(start, {&move, 1}) == start; });
+}
+
+bool applies(const Matrix& board, const CoverageGoal& goal) {
+  if (goal.size == Size::kLargest) return board.rows() == kLargestSide;
+  if (board.rows() == 1 || (goal.size == Size::kSmall && board.rows() > kLargestSmallSide))
+    return false;
+  const bool scores = goal.kind == Kind::kScoresCell || goal.kind == Kind::kScoresRegion;
+  return !scores || is_stuck(board) == (goal.kind == Kind::kScoresCell);
+}
+
+void add_scoring(std::vector<CoverageGoal>& goals) {
+  for (const Part row : {Part::kFirst, Part::kInner, Part::kLast}) {
+    for (const Part column : {Part::kFirst, Part::kInner, Part::kLast})
+      goals.push_back({Kind::kScoresCell, Size::kAny, row, column});
+  }
+  goals.push_back({Kind::kScoresRegion, Size::kSmall, Part::kInner, Part::kInner});
+  for (const Size size : {Size::kSmall, Size::kLargest}) {
+    for (const Part part : {Part::kFirst, Part::kLast}) {
+      goals.push_back({Kind::kScoresRegion, size, part, Part::kAny});
+      goals.push_back({Kind::kScoresRegion, size, Part::kAny, part});
     }
   }
+}
 
-  // One level is allowed for a search that moves after it is entered.
-  bool is_in_time(Position position, int step) {
-    const auto found = earliest_.find(positions_.family(position));
-    return found == earliest_.end() || found->second <= step + 1;
+void add_direction(char direction, int moves, std::vector<CoverageGoal>& goals) {
+  // A last merge that one direction makes, its opposite makes too.
+  for (int step = 1; step < moves; ++step)
+    goals.push_back({.kind = Kind::kDirectionAtStep, .direction = direction, .step = step});
+  for (const char previous : kLetters)
+    goals.push_back({.kind = Kind::kDirectionAfter, .direction = direction, .previous = previous});
+  const bool along_rows = direction == 'L' || direction == 'R';
+  for (const Size size : {Size::kSmall, Size::kLargest}) {
+    for (const Kind kind : {Kind::kMovesLine, Kind::kMovesEnd}) {
+      const bool names_row = along_rows == (kind == Kind::kMovesLine);
+      for (const Part part : {Part::kFirst, Part::kLast})
+        goals.push_back(
+            {kind, size, names_row ? part : Part::kAny, names_row ? Part::kAny : part, direction});
+    }
   }
+}
 
-  Positions& positions_;
-  std::map<Position, Sighting> seen_;
-  std::map<Position, int> earliest_;
-  int moves_;
-  std::uint64_t goal_;
-  std::set<std::pair<Position, int>> walked_;
-  std::optional<DeadEnd> furthest_;
-};
+Message place_name(const CoverageGoal& goal) {
+  const auto name = [](Part part, const auto& first, const auto& inner, const auto& last) {
+    return part == Part::kFirst ? first() : part == Part::kInner ? inner() : last();
+  };
+  Messages parts;
+  if (goal.row != Part::kAny)
+    parts.push_back(name(goal.row, msg::first_row, msg::inner_row, msg::last_row));
+  if (goal.column != Part::kAny)
+    parts.push_back(name(goal.column, msg::first_column, msg::inner_column, msg::last_column));
+  return Message::joined(parts, "/");
+}
+
+// Goals with the same heading share a sentence, which lists what tells them apart.
+std::pair<Message, Message> heading_and_item(const CoverageGoal& goal) {
+  const Message size = goal.size == Size::kSmall ? msg::on_small_boards(kLargestSmallSide)
+                                                 : msg::on_largest_boards(kLargestSide);
+  const Message direction = goal.direction == 0 ? Message() : draw::direction_name(goal.direction);
+  switch (goal.kind) {
+    case Kind::kScoresCell: return {msg::need_stuck_cell(), place_name(goal)};
+    case Kind::kScoresRegion: return {msg::need_region(size), place_name(goal)};
+    case Kind::kDirectionAtStep: return {msg::need_step(direction), Message::of(goal.step)};
+    case Kind::kDirectionAfter:
+      return {msg::need_after(direction), draw::direction_name(goal.previous)};
+    case Kind::kMergesValue: return {msg::need_value(), Message::of(goal.value)};
+    default: return {msg::need_line(direction, size), place_name(goal)};
+  }
+}
 
 }  // namespace
 
-Message said_of(const std::optional<Place>& place, const Message& what) {
-  return place ? msg::in_function(place->function, what,
-                                  msg::lines(place->first_line, place->last_line))
-               : msg::at_top_level(what);
+std::vector<CoverageGoal> all_goals(int moves) {
+  std::vector<CoverageGoal> goals;
+  add_scoring(goals);
+  for (const char direction : kLetters) add_direction(direction, moves, goals);
+  // The largest answer comes from a board full of the largest tile.
+  const std::uint64_t top =
+      best_tile(Matrix(kLargestSide, kLargestSide, 1U << kTopExponent), moves);
+  for (std::uint64_t value = 2; value < top; value *= 2)
+    goals.push_back({.kind = Kind::kMergesValue, .value = value});
+  return goals;
 }
 
-std::optional<Place> search_place(Followed& followed) {
-  const Trace& trace = followed.trace();
-  if (!followed.search_calls().empty()) return trace.calls[followed.search_calls()[0]].place;
-  for (std::size_t call = 1; call < trace.calls.size(); ++call) {
-    const std::optional<Change> change = followed.change_in(call);
-    const std::size_t caller = trace.calls[call].parent;
-    if (change && !followed.positions().alike(change->from, change->to) &&
-        followed.positions().is_one_move(change->from, change->to) &&
-        changes_within(followed, call).size() <= 3)
-      return caller == 0 ? std::nullopt : std::optional(trace.calls[caller].place);
+bool makes_without(const Matrix& board, const std::string& moves, std::uint64_t target,
+                   const CoverageGoal& goal) {
+  const LackingSearch search(board.rows(), target, goal);
+  Levels levels = levels_of(board);
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (!search.allows(moves[i], i == 0 ? ' ' : moves[i - 1], static_cast<int>(i) + 1))
+      return false;
+    search.move(levels, moves[i]);
   }
-  return std::nullopt;
+  return search.scores_target(levels);
 }
 
-int deepest_seen(Followed& followed) {
-  int deepest = 0;
-  for (const auto& [family, sighting] : sightings(followed))
-    deepest = std::max(deepest, sighting.distance);
-  return deepest;
+std::optional<bool> meets_goal(const Matrix& board, int moves, const CoverageGoal& goal,
+                               Budget& budget) {
+  if (!applies(board, goal)) return false;
+  const Matrix core = without_spare_lines(board);
+  const SlideSolution best = solve_2048(to_board(core), {.moves = moves, .threads = 1});
+  if (makes_without(core, best.moves, best.largest, goal)) return false;
+  if (LackingSearch(core.rows(), best.largest, goal)
+          .reaches_target(levels_of(core), ' ', 1, moves, budget))
+    return false;
+  return budget > 0 ? std::optional(true) : std::nullopt;
 }
 
-std::optional<Finding> best_not_scored(Followed& followed, int moves,
-                                       const std::optional<Place>& search) {
-  const Run& run = followed.trace().run;
-  const std::uint64_t best = number_in(run.expected);
-  const std::optional<Sighting> seen = sighting_of_tile(followed, best);
-  const bool is_no_tile = run.answer && !std::has_single_bit(number_in(run.answer));
-  if (!seen || seen->distance > moves || !(run.too_low || is_no_tile)) return std::nullopt;
-  std::optional<Place> place = faulty_scorer(followed, best);
-  if (!place && run.too_low) place = search;
-  return Finding{
-      "best-not-scored",
-      said_of(place, msg::does_not_score(best, run.answer.value_or(""))),
-      place,
-      {seen->distance == 0 ? msg::score_input_advice(best)
-                           : msg::score_advice(best, seen->distance)},
-      {board_exhibit("board", msg::reached_board(), followed.positions().board(seen->position))}};
+Messages unmet_goals(const std::vector<Input>& inputs, int moves) {
+  std::vector<Matrix> boards(inputs.size());
+  std::transform(inputs.begin(), inputs.end(), boards.begin(), parse);
+  std::vector<std::pair<Message, Messages>> groups;
+  for (const CoverageGoal& goal : all_goals(moves)) {
+    Budget budget = kBudgetForAGoal;
+    const auto meets_it = [&](const Matrix& board) {
+      Budget share = std::min(budget, kBudgetForAGoal / 4);
+      budget -= share;
+      const bool is_met = share > 0 && meets_goal(board, moves, goal, share).value_or(false);
+      budget += share;
+      return is_met;
+    };
+    if (std::any_of(boards.begin(), boards.end(), meets_it)) continue;
+    const auto [heading, item] = heading_and_item(goal);
+    auto group =
+        std::find_if(groups.begin(), groups.end(),
+                     [&, &wanted = heading](const auto& one) { return one.first == wanted; });
+    if (group == groups.end()) group = groups.insert(group, {heading, {}});
+    group->second.push_back(item);
+  }
+  Messages sentences;
+  for (const auto& [heading, items] : groups)
+    sentences.push_back(msg::untested(heading, Message::joined(items, ", ")));
+  return sentences;
 }
 
-std::optional<Finding> searched_too_deep(Followed& followed, int moves,
-                                         const std::optional<Place>& search) {
-  const Run& run = followed.trace().run;
-  const std::optional<Sighting> seen =
-      run.failed() ? sighting_of_tile(followed, number_in(run.answer)) : std::nullopt;
-  // A board that was never reset, or wrongly moved, may look the same. So the search itself must be
-  // seen to hand moved boards down that far.
-  const auto hands_down = [&](const Node& node) {
-    return followed.positions().distance(node.position) >= moves;
-  };
-  const std::vector<Node>& nodes = followed.nodes();
-  if (!seen || seen->distance <= moves || std::none_of(nodes.begin(), nodes.end(), hands_down))
-    return std::nullopt;
-
-  return Finding{
-      "wrong-depth",
-      said_of(search, msg::searches_too_deep(moves)),
-      search,
-      {msg::too_deep_advice(seen->distance, run.answer.value_or(""))},
-      {board_exhibit("board", msg::reached_board(), followed.positions().board(seen->position))}};
-}
-
-std::optional<Finding> move_not_tried(Followed& followed, int moves, bool sees_last_move,
-                                      const std::optional<Place>& search) {
-  const Run& run = followed.trace().run;
-  if (!run.too_low || !followed.trace().complete ||
-      sighting_of_tile(followed, number_in(run.expected)))
-    return std::nullopt;
-  const auto dead_end = BestWays(followed, moves).dead_end();
-  if (!dead_end || (std::ssize(dead_end->path) == moves && !sees_last_move)) return std::nullopt;
-  Positions& positions = followed.positions();
-  const Matrix& reached = positions.board(dead_end->path.back());
-  const Matrix& next = positions.board(positions.moved(dead_end->path.back(), dead_end->direction));
-  const Message direction = draw::direction_name(kLetters[dead_end->direction]);
-
-  return Finding{"move-not-tried",
-                 said_of(search, msg::never_goes_on(direction, dead_end->path.size())),
-                 search,
-                 {msg::not_tried_advice(run.expected)},
-                 {board_exhibit("before", msg::reached_board(), reached),
-                  board_exhibit("right", msg::never_reached(), next)},
-                 steps_along(positions, dead_end->path, reached, next)};
+Matrix stretched(const Matrix& board, int side, Cell at) {
+  Matrix larger(side, side);
+  const int added = side - board.rows();
+  for (const auto [row, column] : board.positions())
+    larger(row + (row < at.row ? 0 : added), column + (column < at.column ? 0 : added)) =
+        board(row, column);
+  return larger;
 }
 
 }  // namespace tessera::judge::slide

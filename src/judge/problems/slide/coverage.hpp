@@ -1,33 +1,51 @@
-// Findings about a search as a whole, from the boards that it reached. They hold only if its steps
-// are legal.
+// Coverage goals for a suite. Each is one thing that any right program must do, such as "move up as
+// the third move". A board meets the goal if a search that cannot do that misses the board's
+// answer.
 #pragma once
 
-#include <optional>
-
-#include "judge/problems/slide/followed.hpp"
+#include "judge/core/models.hpp"
+#include "judge/problems/grid/matrix.hpp"
 
 namespace tessera::judge::slide {
 
-// It held a true position with the best tile, and answered less.
-std::optional<Finding> best_not_scored(Followed& followed, int moves,
-                                       const std::optional<Place>& search);
+struct CoverageGoal {
+  enum class Kind : std::uint8_t {
+    kScoresCell,    // On a board that cannot move. `row` and `column` are each a Part.
+    kScoresRegion,  // The same after moves, where one of them may be kAny.
+    kDirectionAtStep,
+    kDirectionAfter,  // After `previous`; at `step`, or anywhere if that is 0.
+    kMovesLine,       // The line that `row` or `column` names, along the direction.
+    kMovesEnd,        // The cell at that end of every line, across the direction.
+    kMergesValue,
+  };
+  enum class Part : std::uint8_t { kAny, kFirst, kInner, kLast };
+  enum class Size : std::uint8_t { kAny, kSmall, kLargest };
 
-// It answered with a tile from a board that takes more moves than are allowed.
-std::optional<Finding> searched_too_deep(Followed& followed, int moves,
-                                         const std::optional<Place>& search);
+  Kind kind = Kind::kScoresCell;
+  Size size = Size::kAny;
+  Part row = Part::kAny;
+  Part column = Part::kAny;
+  char direction = 0;
+  char previous = 0;
+  int step = 0;  // From 1.
+  std::uint64_t value = 0;
+};
 
-// It reached a board on the way to the answer, and none of those that must come next. A program may
-// keep its last boards where they cannot be seen, so the last move counts only if `sees_last_move`.
-std::optional<Finding> move_not_tried(Followed& followed, int moves, bool sees_last_move,
-                                      const std::optional<Place>& search);
+std::vector<CoverageGoal> all_goals(int moves);
 
-// The most moves that a board it held takes.
-int deepest_seen(Followed& followed);
+// Nothing if the budget runs out.
+std::optional<bool> meets_goal(const Matrix& board, int moves, const CoverageGoal& goal,
+                               Budget& budget);
 
-// The recursive search, or else the function that calls the one that moves.
-std::optional<Place> search_place(Followed& followed);
+// Whether these moves make `target` without the ability. It is quick, and if they do, the board
+// does not meet the goal.
+bool makes_without(const Matrix& board, const std::string& moves, std::uint64_t target,
+                   const CoverageGoal& goal);
 
-// "search() WHAT (lines 3-9)", or the same of the program if the place is not known.
-Message said_of(const std::optional<Place>& place, const Message& what);
+// A sentence for each kind of goal that none of the inputs is shown to meet.
+Messages unmet_goals(const std::vector<Input>& inputs, int moves);
+
+// With empty lines put in before row `at.row` and column `at.column`. Tiles meet just as they did.
+Matrix stretched(const Matrix& board, int side, Cell at);
 
 }  // namespace tessera::judge::slide

@@ -1,25 +1,20 @@
-#include "judge/problems/slide/explain.hpp"
-
-#include <algorithm>
-#include <array>
+// Explains a wrong answer to 2048: by its trace, and failing that by experiments on the input.
 #include <bit>
-#include <numeric>
+#include <map>
 
-#include "judge/problems/grid/number_answer.hpp"
+#include "judge/problems/kit/findings.hpp"
 #include "judge/problems/slide/board.hpp"
 #include "judge/problems/slide/follow.hpp"
 #include "judge/problems/slide/generate.hpp"
-#include "judge/problems/slide/mistakes.hpp"
-#include "messages/problems.hpp"
+#include "judge/problems/slide/model.hpp"
+#include "judge/problems/slide/problem.hpp"
 
 namespace tessera::judge::slide {
 namespace {
 
 Message why_too_high(const Matrix& board, int moves, std::uint64_t got) {
   if (!std::has_single_bit(got)) return msg::high_no_tile(got);
-  const std::uint64_t sum =
-      std::accumulate(board.cells().begin(), board.cells().end(), std::uint64_t{0});
-  if (got > sum) return msg::high_above_sum(sum);
+  if (got > board.sum()) return msg::high_above_sum(board.sum());
   return msg::high_unreachable(got, moves);
 }
 
@@ -41,7 +36,8 @@ Directions needed_directions(const Matrix& board, int moves) {
   return needed;
 }
 
-// Asks boards that need one direction, at each turn.
+// Takes boards whose answer needs one direction, and runs each in its four turns. A program that
+// cannot move up is then too low on just the turn that needs up.
 std::optional<Message> broken_directions(int moves, Runner& runner) {
   constexpr int kBoards = 3;
   std::array<int, 4> asked{};
@@ -92,47 +88,48 @@ std::optional<Message> uneven_symmetry(Runner& runner, const Run& failure) {
   return std::nullopt;
 }
 
-// The kind of finding that a trace of each modelled mistake gives.
-bool agrees_with_trace(std::string_view mistake, const Report& report) {
-  const auto is_one_of = [&](std::initializer_list<std::string_view> ids) {
-    return std::find(ids.begin(), ids.end(), mistake) != ids.end();
-  };
-  if (report.findings.empty()) return true;
-  if (mistake == "board-not-restored") return report.has_finding("stale-board");
-  if (is_one_of({"too-few-moves", "too-many-moves"})) return report.has_finding("wrong-depth");
-  if (is_one_of({"max-only-on-merge", "only-full-depth"}))
-    return report.has_finding("best-not-scored");
-  if (is_one_of({"missing-direction", "never-repeats-direction", "prunes-quiet-moves",
-                 "visited-ignores-depth"}))
-    return report.has_finding("move-not-tried") ||
-           (mistake == "prunes-quiet-moves" && report.has_finding("best-not-scored"));
-  return report.has_finding("wrong-move");
+// A trace with findings refutes a mistake unless one of them is of a kind that the mistake causes.
+bool refutes(const std::vector<Finding>& findings, std::string_view mistake) {
+  static const std::map<std::string_view, FindingKinds> kCausedByTheSearch = {
+      {"board-not-restored", {FindingKind::kStaleBoard}},
+      {"too-few-moves", {FindingKind::kWrongDepth}},
+      {"too-many-moves", {FindingKind::kWrongDepth}},
+      {"max-only-on-merge", {FindingKind::kBestNotScored}},
+      {"only-full-depth", {FindingKind::kBestNotScored}},
+      {"missing-direction", {FindingKind::kMoveNotTried}},
+      {"never-repeats-direction", {FindingKind::kMoveNotTried}},
+      {"visited-ignores-depth", {FindingKind::kMoveNotTried}},
+      {"prunes-quiet-moves", {FindingKind::kMoveNotTried, FindingKind::kBestNotScored}}};
+  const auto row = kCausedByTheSearch.find(mistake);
+  return !findings.empty() &&
+         !has_kind(findings, row == kCausedByTheSearch.end() ? FindingKinds{FindingKind::kWrongMove}
+                                                             : row->second);
 }
 
 }  // namespace
 
-void explain(int moves, const std::vector<Input>& aimed, Runner& runner, Tracer& tracer,
-             Report& report) {
-  const Run failure = report.failure.value_or(Run{});
+Explanation explain(int moves, const Inquiry& inquiry, std::uint64_t got) {
+  const auto& [failure, diagnosis, runner, tracer] = inquiry;
+  const Problem& problem = runner.problem();
+  std::vector<Input> aimed = problem.explainer.models.aimed;
+  std::erase_if(aimed, [&](const Input& input) { return !problem.is_small(input); });
+  const TracedMoves seen = follow(failure.input, aimed, moves, runner, tracer);
+
+  Explanation result = {.findings = seen.findings,
+                        .refutes_diagnosis = diagnosis && refutes(seen.findings, *diagnosis)};
   const auto add = [&](const std::optional<Message>& sentence) {
-    if (sentence) report.evidence.push_back(*sentence);
+    if (sentence) result.evidence.push_back(*sentence);
     return sentence.has_value();
   };
-  const std::optional<std::int64_t> got = integer_in(failure.answer.value_or(""));
-  if (!got) return report.evidence.push_back(why_no_number(failure));
-
-  Following following = follow(failure.input, aimed, moves, runner, tracer);
-  report.findings = std::move(following.findings);
-  if (report.diagnosis && !agrees_with_trace(*report.diagnosis, report)) report.diagnosis.reset();
-  if (!report.diagnosis && report.findings.empty() && !add(constant_answer(runner, failure))) {
-    if (following.legal_steps > 0) add(msg::steps_all_legal(following.legal_steps));
-    if (following.traced && !following.found_board) add(msg::board_not_found());
+  if (!diagnosis && seen.findings.empty() && !add(constant_answer(inquiry))) {
+    if (seen.legal_steps > 0) add(msg::steps_all_legal(seen.legal_steps));
+    if (seen.traced && !seen.found_board) add(msg::board_not_found());
     add(uneven_symmetry(runner, failure));
     add(broken_directions(moves, runner));
   }
   const Matrix board = parse(failure.input);
-  add(failure.too_low ? why_too_low(board, moves, failure)
-                      : why_too_high(board, moves, static_cast<std::uint64_t>(*got)));
+  add(failure.too_low ? why_too_low(board, moves, failure) : why_too_high(board, moves, got));
+  return result;
 }
 
 }  // namespace tessera::judge::slide

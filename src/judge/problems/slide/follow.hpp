@@ -1,13 +1,11 @@
 // Following a 2048 program through its moves, and comparing each with the rules.
 #pragma once
 
-#include <vector>
-
 #include "judge/core/tracer.hpp"
 
 namespace tessera::judge::slide {
 
-struct Following {
+struct TracedMoves {
   std::vector<Finding> findings;
   std::size_t legal_steps = 0;  // If all that were seen are legal.
   bool traced = false;
@@ -16,7 +14,7 @@ struct Following {
 
 // It traces the counterexample, and a few of the `aimed` inputs, which confirm what that shows and
 // may show more. The last of them should need every move.
-Following follow(const Input& counterexample, const std::vector<Input>& aimed, int moves,
-                 Runner& runner, Tracer& tracer);
+TracedMoves follow(const Input& counterexample, const std::vector<Input>& aimed, int moves,
+                   Runner& runner, Tracer& tracer);
 
 }  // namespace tessera::judge::slide

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "judge/problems/slide/board.hpp"
+#include "judge/problems/slide/coverage.hpp"
 #include "judge/problems/slide/model.hpp"
-#include "judge/problems/slide/needs.hpp"
 
 namespace tessera::judge::slide {
 namespace {

@@ -11,7 +11,7 @@ namespace tessera::judge::slide {
 
 Matrix random_board(int side, Random& random);
 
-// A board that plays as `sharp` does, in another symmetry, with other values and perhaps on a
+// A board that plays as the given one does, in another symmetry, with other values and perhaps on a
 // larger side. Or one that is a swap of two cells away from that.
 Matrix variation_of(const Matrix& sharp, int side, Random& random);
 

@@ -1,4 +1,4 @@
-// One move of the models, under rules that may be bent.
+// One move of the models, under rules that may be mutated.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 
 namespace tessera::judge::slide {
 
-// A char a cell, so that boards hash and compare as they are.
+// A board as a string with a char for each cell, which holds 1 for the tile 2, 2 for 4, and so on.
 using Levels = std::string;
 // The work of a move beside that of its cells.
 inline constexpr Budget kMoveOverhead = 48;

@@ -1,20 +1,23 @@
-// A plain 2048 solver with rules that can be bent. With the defaults it is right.
+// A plain 2048 solver with rules that can be mutated. With the defaults it is right.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
-#include "judge/problems/grid/bent_models.hpp"
 #include "judge/problems/grid/matrix.hpp"
+#include "judge/problems/kit/mutations.hpp"
 
 namespace tessera::judge::slide {
 
-// Of 12100. Searching this deep is quick on any legal board.
+// Searching this deep is quick on any legal board.
 inline constexpr int kEasyMoves = 5;
 
 // Left, right, up and down, as bits 0 to 3.
 using Directions = unsigned;
 inline constexpr Directions kAllDirections = 0xF;
+
+// "left, up".
+Message names_of(Directions directions);
 
 struct Rules {
   enum class Seen : std::uint8_t { kNotKept, kInnerBoards, kAllBoards };

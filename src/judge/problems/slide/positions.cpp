@@ -9,20 +9,20 @@
 namespace tessera::judge::slide {
 namespace {
 
-// A layer that would pass this is not begun.
+// Distances are counted a move at a time, until there would be more boards than this.
 constexpr std::size_t kMostCounted = 6000;
 
 }  // namespace
 
 Positions::Positions(const Matrix& start, int most_moves) {
-  std::vector<Position> layer = {family(intern(start))};
+  std::vector<Position> layer = {canonical(intern(start))};
   distances_.emplace(layer[0], 0);
   for (int moves = 1; moves <= most_moves && distances_.size() + layer.size() < kMostCounted;
        ++moves) {
     std::vector<Position> next;
     for (const Position position : layer) {
       for (unsigned direction = 0; direction < 4; ++direction) {
-        const Position reached = family(moved(position, direction));
+        const Position reached = canonical(moved(position, direction));
         if (distances_.emplace(reached, moves).second) next.push_back(reached);
       }
     }
@@ -30,19 +30,19 @@ Positions::Positions(const Matrix& start, int most_moves) {
   }
 }
 
-Position Positions::intern(const Matrix& board) {
+Position Positions::intern(const Matrix& board) const {
   const auto [entry, is_new] = numbers_.emplace(board, known_.size());
   if (is_new) known_.push_back({&entry->first, std::nullopt, {}});
   return entry->second;
 }
 
-Position Positions::family(Position position) {
-  if (const std::optional<Position> found = known_[position].family) return *found;
+Position Positions::canonical(Position position) const {
+  if (const std::optional<Position> found = known_[position].canonical) return *found;
   Matrix least = board(position);
   for (unsigned symmetry = 1; symmetry < Matrix::kSymmetries; ++symmetry)
     least = std::min(least, board(position).image(symmetry), ByCells());
   const Position found = intern(least);
-  known_[position].family = found;
+  known_[position].canonical = found;
   return found;
 }
 
@@ -53,7 +53,7 @@ bool Positions::is_valid(Position position) const {
   });
 }
 
-Position Positions::moved(Position position, unsigned direction) {
+Position Positions::moved(Position position, unsigned direction) const {
   if (const std::optional<Position> found = known_[position].moved[direction]) return *found;
   const Position found =
       intern(Matrix::of(apply_moves(to_board(board(position)), kLetters.substr(direction, 1))));
@@ -61,15 +61,15 @@ Position Positions::moved(Position position, unsigned direction) {
   return found;
 }
 
-bool Positions::is_one_move(Position from, Position to) {
+bool Positions::is_one_move(Position from, Position to) const {
   for (unsigned direction = 0; direction < 4 && is_valid(from); ++direction) {
     if (alike(moved(from, direction), to)) return true;
   }
   return false;
 }
 
-std::optional<int> Positions::distance(Position position) {
-  const auto found = distances_.find(family(position));
+std::optional<int> Positions::distance(Position position) const {
+  const auto found = distances_.find(canonical(position));
   return found == distances_.end() ? std::nullopt : std::optional(found->second);
 }
 

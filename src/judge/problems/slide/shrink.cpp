@@ -1,11 +1,9 @@
-#include "judge/problems/slide/shrink.hpp"
-
+// A smaller board, then fewer tiles, then smaller ones.
 #include <algorithm>
 #include <utility>
 
 #include "judge/problems/grid/crop.hpp"
-#include "judge/problems/grid/square_problem.hpp"
-#include "judge/problems/slide/board.hpp"
+#include "judge/problems/slide/problem.hpp"
 
 namespace tessera::judge::slide {
 namespace {
@@ -13,7 +11,8 @@ namespace {
 using Boards = std::vector<Matrix>;
 
 // The same board with 2 as its least tile.
-Boards scaled_down(Matrix board) {
+Boards scaled_down(const Matrix& given) {
+  Matrix board = given;
   std::uint64_t least = UINT64_MAX;
   for (const std::uint64_t tile : board.cells()) least = tile == 0 ? least : std::min(least, tile);
   for (std::uint64_t& tile : board.cells()) tile /= least / 2;
@@ -62,10 +61,10 @@ Boards smaller_tiles(const Matrix& board) {
 
 }  // namespace
 
-ShrinkPlan shrink_plan() {
-  const auto on_text = [](auto step) { return step_on_text(parse, text_of, step); };
-  return {{on_text(scaled_down)},
-          {on_text(smaller_boards), on_text(fewer_tiles), on_text(smaller_tiles)}};
+Shrinker make_shrinker(const Format<Matrix>& format) {
+  return {.once = {format.step(scaled_down)},
+          .repeated = {format.step(smaller_boards), format.step(fewer_tiles),
+                       format.step(smaller_tiles)}};
 }
 
 }  // namespace tessera::judge::slide

@@ -1,104 +1,93 @@
-#include "judge/problems/slide/steps.hpp"
-
-#include <algorithm>
+// Findings about single steps of a search.
 #include <map>
 #include <set>
 #include <utility>
 
 #include "judge/problems/slide/blame.hpp"
-#include "messages/findings.hpp"
+#include "judge/problems/slide/board.hpp"
 
 namespace tessera::judge::slide {
 namespace {
 
 constexpr std::size_t kMostStepsLookedAt = 60;
+// A search that seems to throw its moves away must be seen to go at least this deep.
+constexpr std::size_t kLevelOfARealSearch = 3;
+// A turn, a slide, a merge and a slide.
 constexpr std::size_t kMostHelpersInAMove = 4;
+// A function is taken to move the board if this share of its changes are right moves.
+constexpr int kPercentLegalOfAMover = 40;
+// And it is taken to be right if it makes this many, and nothing else.
+constexpr int kMovesOfARightMover = 3;
+// A right search has come back to the input before it has made this many sequences of moves.
+constexpr std::ptrdiff_t kSequencesBeforeARestart = 8;
 
-Finding stale_finding(Followed& followed, std::size_t call, const Message& what,
-                      std::vector<Exhibit> exhibits, const Message& advice) {
-  const Place& place = followed.trace().calls[call].place;
-  if (call == 0)
-    return {"stale-board", msg::at_top_level(what), std::nullopt, {advice}, std::move(exhibits)};
-  return {"stale-board",
-          msg::in_function(place.function, what, msg::lines(place.first_line, place.last_line)),
-          place,
-          {advice},
-          std::move(exhibits)};
-}
-
-// A recursive search: each call's board must be one move from its caller's.
+// A recursive search: each call's board must be one move from its caller's. If it is not, but is a
+// move of an earlier board, that board was not restored. Otherwise the move is wrong.
 class SearchSteps {
  public:
-  explicit SearchSteps(Followed& followed)
-      : followed_(followed), positions_(followed.positions()), nodes_(followed.nodes()) {}
+  explicit SearchSteps(const BoardTrace& traced)
+      : traced_(traced), positions_(traced.positions()), nodes_(traced.nodes()) {}
 
   std::vector<Finding> findings() {
     std::vector<const Node*> illegal;
     for (const Node& node : nodes_) {
-      const Position from = followed_.parent_position(node);
+      const Position from = traced_.parent_position(node);
       if (!positions_.is_valid(from) || positions_.is_legal(from, node.position)) continue;
       first_moves_are_legal_ = first_moves_are_legal_ && node.previous_sibling;
       if (illegal.size() < kMostStepsLookedAt) illegal.push_back(&node);
     }
-    std::optional<Finding> wrong;
-    std::optional<Finding> stale;
+    std::vector<Finding> found;
+    std::optional<Finding> stale = illegal.empty() ? result_thrown_away() : std::nullopt;
     bool stale_is_certain = false;
     for (const Node* node : illegal) {
       const std::optional<Position> used = board_moved_by_helper(*node);
       if (const auto source = used ? used : earlier_board_that_explains(*node)) {
         if (!stale || (used && !stale_is_certain)) stale = not_restored(*node, *source);
         stale_is_certain = stale_is_certain || used;
-      } else if (!wrong) {
-        wrong = wrong_move(*node);
+      } else if (found.empty()) {
+        const Change change = {caller(*node), traced_.parent_position(*node), node->position};
+        found.push_back(wrong_move_finding(traced_, change, traced_.path_to(*node),
+                                           span_start(*node), node->call));
       }
     }
     // A wrong move may by chance give what a move of an earlier board gives.
-    if (wrong && !stale_is_certain) stale.reset();
-    if (illegal.empty()) stale = result_thrown_away();
-    std::vector<Finding> found;
-    for (std::optional<Finding>* finding : {&wrong, &stale}) {
-      if (*finding) found.push_back(std::move(**finding));
-    }
+    if (stale && (found.empty() || stale_is_certain)) found.push_back(std::move(*stale));
     return found;
   }
 
  private:
   [[nodiscard]] std::size_t caller(const Node& node) const {
-    return followed_.trace().calls[node.call].parent;
+    return traced_.trace().calls[node.call].parent;
   }
+  // The node's board is made by the calls from this one up to its own.
   [[nodiscard]] std::size_t span_start(const Node& node) const {
     return node.previous_sibling ? nodes_[*node.previous_sibling].call + 1 : 0;
   }
-
-  bool was_searched_before(Position position, const Node& node) {
-    return std::any_of(nodes_.data(), &node, [&](const Node& earlier) {
-      return positions_.alike(earlier.position, position);
-    });
+  [[nodiscard]] std::vector<Change> changes_before(const Node& node) const {
+    return traced_.changes_within(caller(node), span_start(node), node.call);
   }
 
   // The board that a helper moved to make the node's, if that was not its parent's.
   std::optional<Position> board_moved_by_helper(const Node& node) {
-    const std::vector<Change> changes =
-        changes_within(followed_, caller(node), span_start(node), node.call);
+    const std::vector<Change> changes = changes_before(node);
     if (!node.previous_sibling || changes.empty() ||
         !positions_.alike(changes.back().to, node.position))
       return std::nullopt;
     const Position source = changes[0].from;
-    if (positions_.alike(source, followed_.parent_position(node)) ||
+    if (positions_.alike(source, traced_.parent_position(node)) ||
         !positions_.is_legal(source, node.position))
       return std::nullopt;
-    return first_moves_are_legal_ || was_searched_before(source, node) ? std::optional(source)
-                                                                       : std::nullopt;
+    const auto had_it = [&](const Node& one) { return positions_.alike(one.position, source); };
+    if (!first_moves_are_legal_ && std::none_of(nodes_.data(), &node, had_it)) return std::nullopt;
+    return source;
   }
 
   // A board from the last branch, of which the node's is a move.
   std::optional<Position> earlier_board_that_explains(const Node& node) {
     if (!node.previous_sibling) return std::nullopt;
-    const Position parent = followed_.parent_position(node);
-    for (const Change& change :
-         changes_within(followed_, caller(node), span_start(node), node.call)) {
-      if (positions_.alike(change.from, parent))
-        return std::nullopt;  // It did start from the right one.
+    const Position parent = traced_.parent_position(node);
+    for (const Change& change : changes_before(node)) {
+      if (positions_.alike(change.from, parent)) return std::nullopt;  // It did start from there.
     }
     for (const Node* earlier = &node; earlier-- != &nodes_[*node.previous_sibling];) {
       if (!positions_.alike(earlier->position, parent) &&
@@ -109,229 +98,186 @@ class SearchSteps {
   }
 
   Finding not_restored(const Node& node, Position used) {
-    const Matrix& right = positions_.board(followed_.parent_position(node));
-    const int line = followed_.trace().calls[node.call].called_from;
-    Finding finding =
-        stale_finding(followed_, caller(node), msg::goes_on_from_stale_board(),
-                      {board_exhibit("right", msg::should_start_from(), right),
-                       board_exhibit("yours", msg::starts_from(), positions_.board(used))},
-                      msg::restore_advice(line));
+    const Matrix& right = traced_.board(traced_.parent_position(node));
+    const int line = traced_.trace().calls[node.call].called_from;
+    Finding finding = finding_at(place_of(traced_.trace(), caller(node)), FindingKind::kStaleBoard,
+                                 msg::goes_on_from_stale_board(), msg::restore_advice(line),
+                                 {board_exhibit("right", msg::should_start_from(), right),
+                                  board_exhibit("yours", msg::starts_from(), traced_.board(used))});
     finding.focus.line = line;
-    std::vector<Position> path = path_to(followed_, node);
-    path.pop_back();
-    finding.steps = steps_along(positions_, path, positions_.board(used), right);
-    return finding;
-  }
-
-  Finding wrong_move(const Node& node) {
-    std::vector<Position> path = path_to(followed_, node);
-    path.pop_back();
-    const Change change = {caller(node), followed_.parent_position(node), node.position};
-    const WrongStep step = narrowed(followed_, change, span_start(node), node.call);
-    Finding finding = wrong_move_finding(followed_, step, path);
-    if (step.culprit == caller(node))
-      finding.focus.line = followed_.trace().calls[node.call].called_from;
+    finding.steps = steps_along(traced_, traced_.path_to(node), traced_.board(used), right);
     return finding;
   }
 
   // Moves are made, and yet no call of the search, and no later move, ever starts from one.
   std::optional<Finding> result_thrown_away() {
-    const auto is_start = [&](Position position) {
-      return positions_.alike(position, Positions::kStart);
-    };
     std::optional<Change> first;
+    bool goes_deep = false;
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
-      if (!is_start(nodes_[i].position)) return std::nullopt;
+      if (!positions_.is_start(nodes_[i].position)) return std::nullopt;
+      goes_deep = goes_deep || nodes_[i].level >= kLevelOfARealSearch;
       const bool is_leaf = i + 1 == nodes_.size() || nodes_[i + 1].parent != i;
-      for (const Change& change : changes_within(followed_, nodes_[i].call)) {
-        if (!is_start(change.from)) return std::nullopt;
+      for (const Change& change : traced_.changes_within(nodes_[i].call)) {
+        if (!positions_.is_start(change.from)) return std::nullopt;
         if (!first && !is_leaf && positions_.is_one_move(change.from, change.to)) first = change;
       }
     }
-    if (!first ||
-        std::none_of(nodes_.begin(), nodes_.end(), [](const Node& node) { return node.level > 2; }))
-      return std::nullopt;
-    const Call& mover = followed_.trace().calls[first->call];
-    Finding finding =
-        stale_finding(followed_, mover.parent, msg::throws_moved_board_away(),
-                      {board_exhibit("right", msg::moved_board(), positions_.board(first->to)),
-                       board_exhibit("yours", msg::goes_on_with(), positions_.board(first->from))},
-                      msg::use_result_advice(mover.place.function, mover.called_from));
+    if (!first || !goes_deep) return std::nullopt;
+    const Call& mover = traced_.trace().calls[first->call];
+    const Matrix& kept = traced_.board(first->from);
+    const Matrix& moved = traced_.board(first->to);
+    Finding finding = finding_at(place_of(traced_.trace(), mover.parent), FindingKind::kStaleBoard,
+                                 msg::throws_moved_board_away(),
+                                 msg::use_result_advice(mover.place.function, mover.called_from),
+                                 {board_exhibit("right", msg::moved_board(), moved),
+                                  board_exhibit("yours", msg::goes_on_with(), kept)});
     finding.focus.line = mover.called_from;
-    finding.steps = steps_along(positions_, {first->from}, positions_.board(first->from),
-                                positions_.board(first->to));
+    finding.steps = steps_along(traced_, {first->from}, kept, moved);
     return finding;
   }
 
-  Followed& followed_;
-  Positions& positions_;
+  const BoardTrace& traced_;
+  const Positions& positions_;
   const std::vector<Node>& nodes_;
   bool first_moves_are_legal_ = true;
 };
 
-// Any other search: the functions that are seen to make whole moves must always make them.
-class MoverSteps {
- public:
-  explicit MoverSteps(Followed& followed)
-      : followed_(followed), positions_(followed.positions()), trace_(followed.trace()) {
-    for (std::size_t call = 1; call < trace_.calls.size(); ++call) {
-      const std::optional<Change> change = followed.change_in(call);
-      if (!change || !positions_.is_valid(change->from)) continue;
-      changes_.push_back(*change);
-      if (!positions_.alike(change->from, change->to)) count(*change);
-    }
-    find_searched_results();
-  }
+// Any other search: the functions that are meant to make one whole move, the movers, must always
+// make one. They are told from helpers by what all their calls do.
 
-  std::vector<Finding> findings(int moves) {
-    for (const Change& change : changes_) {
-      if (is_mover(change.call) && positions_.distance(change.from) &&
-          !positions_.is_legal(change.from, change.to))
-        return {wrong_move_finding(followed_, narrowed(followed_, change), {})};
-    }
-    if (std::optional<Finding> finding = never_restarts(moves)) return {std::move(*finding)};
-    return {};
-  }
+struct Habits {
+  std::string caller;
+  int changes = 0;
+  int right_moves = 0;
+  bool does_more_than_a_part = false;  // More than slide, merge, or move one line.
+  bool plays_several_moves = false;
+  bool adds_tiles = false;
+  bool changes_the_sum = false;  // Of the tiles, which no part of a right move does.
+  const Change* last = nullptr;
+  // From a board to the results that it made of it before starting from that board again.
+  std::map<Position, std::set<Position>> branches;
 
- private:
-  using Branches = std::map<Position, std::set<Position>>;  // From a board to its results.
-
-  struct Record {
-    int changes = 0;
-    int legal = 0;
-    int whole = 0;  // Changes that no mere part of a move makes.
-    bool plays_several = false;
-    bool adds_tiles = false;
-    std::string caller;
-    bool changes_the_sum = false;  // Of the tiles, which no part of a right move does.
-    bool false_result_is_searched = false;
-  };
-
-  void count(const Change& change) {
-    Record& record = records_[trace_.function(change.call)];
-    const bool is_legal = positions_.is_one_move(change.from, change.to);
-    ++record.changes;
-    record.caller = trace_.function(trace_.calls[change.call].parent);
-    record.adds_tiles = record.adds_tiles || positions_.board(change.to).count(0) <
-                                                 positions_.board(change.from).count(0);
-    record.legal += is_legal ? 1 : 0;
-    record.whole += is_part_of_a_move(positions_, change.from, change.to) ? 0 : 1;
-    const auto sum = [&](Position position) { return positions_.board(position).sum(); };
-    if (positions_.distance(change.from) && positions_.is_valid(change.to) && sum(change.to) > 0)
-      record.changes_the_sum = record.changes_the_sum || sum(change.to) != sum(change.from);
-    // It reaches a true position through more helpers than a move needs, or in a leaf of the
-    // search.
-    const std::vector<std::size_t>& search = followed_.search_calls();
-    const bool is_search =
-        !search.empty() && trace_.function(search[0]) == trace_.function(change.call);
-    const std::vector<Change> inner = changes_within(followed_, change.call);
-    const bool of_legal_moves =
+  void count(const BoardTrace& traced, const Change& change) {
+    const Positions& positions = traced.positions();
+    if (last != nullptr && last->from == change.from && last->to != last->from)
+      branches[last->from].insert(last->to);
+    last = &change;
+    if (positions.alike(change.from, change.to)) return;
+    const Matrix& from = traced.board(change.from);
+    const Matrix& to = traced.board(change.to);
+    const bool is_right = positions.is_one_move(change.from, change.to);
+    caller = traced.trace().function(traced.trace().calls[change.call].parent);
+    ++changes;
+    right_moves += is_right ? 1 : 0;
+    does_more_than_a_part |= !is_part_of_a_move(positions, change.from, change.to);
+    adds_tiles |= to.count(0) < from.count(0);
+    changes_the_sum |= positions.distance(change.from) && positions.is_valid(change.to) &&
+                       to.sum() > 0 && to.sum() != from.sum();
+    const std::vector<Change> inner = traced.changes_within(change.call);
+    const bool is_made_of_moves =
         inner.size() > 1 && std::all_of(inner.begin(), inner.end(), [&](const Change& one) {
-          return positions_.is_valid(one.from) && positions_.is_one_move(one.from, one.to);
+          return positions.is_one_move(one.from, one.to);
         });
-    const bool reaches_far =
-        positions_.distance(change.to) && (is_search || inner.size() > kMostHelpersInAMove);
-    if (!is_legal && (of_legal_moves || reaches_far)) record.plays_several = true;
+    const bool is_a_long_way =
+        traced.is_of_the_search(change.call) || inner.size() > kMostHelpersInAMove;
+    plays_several_moves |=
+        !is_right && (is_made_of_moves || (is_a_long_way && positions.distance(change.to)));
   }
-
-  // What looks like a part of a move is all of it, if the search branches from its result. A call
-  // that changes a board, followed by one that starts from that board again, is such a branching.
-  void find_searched_results() {
-    std::map<std::string, const Change*> last;
-    std::map<std::string, Branches> branches;
-    for (const Change& change : changes_) {
-      const std::string& function = trace_.function(change.call);
-      const Change* earlier = std::exchange(last[function], &change);
-      if (earlier != nullptr && earlier->from == change.from && earlier->to != earlier->from)
-        branches[function][earlier->from].insert(earlier->to);
-    }
-    for (const auto& [function, results] : branches) {
-      if (branches_from_false_result(results)) records_[function].false_result_is_searched = true;
-    }
-  }
-
-  bool branches_from_false_result(const Branches& branches) {
-    for (const auto& [from, made] : branches) {
-      if (!positions_.distance(from)) continue;
-      for (const Position to : made) {
-        if (branches.contains(to) && !positions_.distance(to) && !positions_.is_legal(from, to))
-          return true;
-      }
-    }
-    return false;
-  }
-
-  bool is_mover(std::size_t call) {
-    const Record& record = records_[trace_.function(call)];
-    if (record.false_result_is_searched && !record.plays_several && !record.adds_tiles) return true;
-    // Beside three functions that always make a move, a fourth is the last direction.
-    const auto is_right_sibling = [&](const auto& entry) {
-      const Record& other = entry.second;
-      return &other != &record && other.caller == record.caller && other.legal > 2 &&
-             other.legal == other.changes;
-    };
-    if (record.legal > 0 && !record.adds_tiles && !record.plays_several &&
-        std::count_if(records_.begin(), records_.end(), is_right_sibling) == 3)
-      return true;
-    const bool often_legal = 10 * record.legal >= 4 * record.changes;
-    return record.whole > 0 && !record.plays_several &&
-           (often_legal || (record.legal > 0 && record.changes_the_sum));
-  }
-
-  // A right search comes back to the input, to try its other directions.
-  std::optional<Finding> never_restarts(int moves) {
-    std::vector<Change> made = changes_;
-    std::erase_if(made, [&](const Change& change) { return !is_mover(change.call); });
-    const auto is_start = [&](Position position) {
-      return positions_.alike(position, Positions::kStart);
-    };
-    const auto first = std::find_if(made.begin(), made.end(),
-                                    [&](const Change& change) { return !is_start(change.to); });
-    if (!trace_.complete || made.end() - first <= std::ptrdiff_t{8} * moves ||
-        !is_start(made[0].from))
-      return std::nullopt;
-    // It may keep all four results of the input before it goes on.
-    if (std::any_of(first + 1, made.end(),
-                    [&](const Change& change) { return is_start(change.from); }))
-      return std::nullopt;
-    for (auto change = first + 1; change != made.end(); ++change) {
-      if (!positions_.alike(change->from, (change - 1)->to)) return std::nullopt;
-    }
-    const Change& late = made.back();
-    return stale_finding(
-        followed_, trace_.calls[late.call].parent, msg::never_returns_to_input(),
-        {board_exhibit("right", msg::input_board(), positions_.board(Positions::kStart)),
-         board_exhibit("yours", msg::last_board(), positions_.board(late.from))},
-        msg::reset_advice(made.size(), trace_.function(late.call)));
-  }
-
-  Followed& followed_;
-  Positions& positions_;
-  const Trace& trace_;
-  std::vector<Change> changes_;
-  std::map<std::string, Record> records_;
 };
+
+struct Functions {
+  const Positions& positions;
+  std::map<std::string, Habits> habits;
+};
+
+// What looks like a part of a move is all of it, if the search branches from its result.
+bool search_branches_from_its_false_result(const Habits& own, const Functions& all) {
+  for (const auto& [from, made] : own.branches) {
+    for (const Position to : made) {
+      if (!own.adds_tiles && all.positions.distance(from) && own.branches.contains(to) &&
+          !all.positions.distance(to) && !all.positions.is_legal(from, to))
+        return true;
+    }
+  }
+  return false;
+}
+
+// Beside three functions that always make a right move, a fourth is the last direction.
+bool is_the_fourth_direction(const Habits& own, const Functions& all) {
+  const auto is_right_sibling = [&](const auto& entry) {
+    const Habits& other = entry.second;
+    return &other != &own && other.caller == own.caller &&
+           other.right_moves >= kMovesOfARightMover && other.right_moves == other.changes;
+  };
+  return own.right_moves > 0 && !own.adds_tiles &&
+         std::count_if(all.habits.begin(), all.habits.end(), is_right_sibling) == kOtherDirections;
+}
+
+bool often_makes_a_right_move(const Habits& own, const Functions& /*all*/) {
+  return own.does_more_than_a_part && 100 * own.right_moves >= kPercentLegalOfAMover * own.changes;
+}
+
+bool moves_but_loses_or_copies_tiles(const Habits& own, const Functions& /*all*/) {
+  return own.does_more_than_a_part && own.right_moves > 0 && own.changes_the_sum;
+}
+
+constexpr std::array kMoverRules = {search_branches_from_its_false_result, is_the_fourth_direction,
+                                    often_makes_a_right_move, moves_but_loses_or_copies_tiles};
+
+std::vector<Change> changes_by_movers(const BoardTrace& traced) {
+  std::vector<Change> changes = traced.changes();
+  std::erase_if(changes, [&](const Change& one) { return !traced.positions().is_valid(one.from); });
+  Functions all = {traced.positions()};
+  for (const Change& change : changes)
+    all.habits[traced.trace().function(change.call)].count(traced, change);
+  std::set<std::string> movers;
+  for (const auto& [function, habits] : all.habits) {
+    if (!habits.plays_several_moves && first_result(kMoverRules, habits, all))
+      movers.insert(function);
+  }
+  std::erase_if(changes, [&](const Change& one) {
+    return !movers.contains(traced.trace().function(one.call));
+  });
+  return changes;
+}
+
+// A right search comes back to the input, to try its other directions.
+bool never_restarts(const Positions& positions, const std::vector<Change>& made, int moves) {
+  const auto first = std::find_if(made.begin(), made.end(),
+                                  [&](const Change& one) { return !positions.is_start(one.to); });
+  if (made.end() - first <= kSequencesBeforeARestart * moves || !positions.is_start(made[0].from))
+    return false;
+  const auto restarts = [&](const Change& earlier, const Change& next) {
+    return positions.is_start(next.from) || !positions.alike(next.from, earlier.to);
+  };
+  return std::adjacent_find(first, made.end(), restarts) == made.end();
+}
+
+std::vector<Finding> mover_findings(const BoardTrace& traced, int moves) {
+  const Positions& positions = traced.positions();
+  const Trace& trace = traced.trace();
+  const std::vector<Change> made = changes_by_movers(traced);
+  for (const Change& change : made) {
+    if (positions.distance(change.from) && !positions.is_legal(change.from, change.to))
+      return {wrong_move_finding(traced, change)};
+  }
+  if (!trace.complete || !never_restarts(positions, made, moves)) return {};
+  const Change& last = made.back();
+  return {finding_at(place_of(trace, trace.calls[last.call].parent), FindingKind::kStaleBoard,
+                     msg::never_returns_to_input(),
+                     msg::reset_advice(made.size(), trace.function(last.call)),
+                     {board_exhibit("right", msg::input_board(), traced.board(Positions::kStart)),
+                      board_exhibit("yours", msg::last_board(), traced.board(last.from))})};
+}
 
 }  // namespace
 
-std::vector<Position> path_to(const Followed& followed, const Node& node) {
-  std::vector<Position> path;
-  for (const Node* at = &node; at != nullptr;
-       at = at->parent ? &followed.nodes()[*at->parent] : nullptr)
-    path.insert(path.begin(), at->position);
-  // The top call may be given the input, or a board that is moved already.
-  if (path[0] != Positions::kStart || path.size() == 1)
-    path.insert(path.begin(), Positions::kStart);
-  return path;
-}
-
-std::vector<Finding> step_findings(Followed& followed, int moves) {
-  std::vector<Finding> findings = SearchSteps(followed).findings();
+std::vector<Finding> step_findings(const BoardTrace& traced, int moves) {
+  std::vector<Finding> findings = SearchSteps(traced).findings();
   const bool passes_moves_down =
-      std::any_of(followed.nodes().begin(), followed.nodes().end(), [&](const Node& node) {
-        return !followed.positions().alike(node.position, Positions::kStart);
-      });
-  return findings.empty() && !passes_moves_down ? MoverSteps(followed).findings(moves) : findings;
+      std::any_of(traced.nodes().begin(), traced.nodes().end(),
+                  [&](const Node& node) { return !traced.positions().is_start(node.position); });
+  return findings.empty() && !passes_moves_down ? mover_findings(traced, moves) : findings;
 }
 
 }  // namespace tessera::judge::slide

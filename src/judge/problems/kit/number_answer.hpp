@@ -1,0 +1,20 @@
+// Grading and explaining an answer that is one whole number.
+#pragma once
+
+#include "judge/core/runner.hpp"
+
+namespace tessera::judge {
+
+// Among debug prints, the answer is the last number, or the first if that one is right. `echo` is
+// what a program that prints its input would start with, which is then not taken for the answer.
+void grade_number(std::string_view output, std::int64_t echo, Run& run);
+
+// An explainer that calls `explain` only for a wrong number, and itself says what is wrong with any
+// other output.
+std::function<Explanation(const Inquiry&)> explaining_numbers(
+    std::function<Explanation(const Inquiry&, std::uint64_t got)> explain);
+
+// If several runs all gave the failure's answer.
+std::optional<Message> constant_answer(const Inquiry& inquiry);
+
+}  // namespace tessera::judge
