@@ -55,11 +55,11 @@ class Korean(ProgramTest):
         report = self.assert_korean("check", 12100, "--cmd", "true", code=1)
         self.assertRegex(report, r"(?s)틀렸습니다.*입력\n1\n2\n\n정답: 2\n출력: \(없음\)")
         self.write("right.sh", f"{shlex.quote(TESSERA)} 2048")
-        self.assertIn("옳다는 증명", self.assert_korean("check", 12100, "--cmd", ". ./right.sh"))
+        self.assertIn("항상 맞는다는", self.assert_korean("check", 12100, "--cmd", ". ./right.sh"))
         name = self.write("a.py", edited("fit.py", *FIT["allows-flip"]))
         self.assertIn("조각은 회전만", self.assert_korean("check", 84021, name, code=1))
         self.write("set/a.in", SAMPLE)
-        self.assertIn("놓치는 실수", self.assert_korean("tests", 12100, "--audit", "set", code=1))
+        self.assertIn("잡지 못하는 실수", self.assert_korean("tests", 12100, "--audit", "set", code=1))
 
     def test_the_default_follows_gettext(self):
         for korean, variables in (
