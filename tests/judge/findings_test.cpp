@@ -19,9 +19,12 @@ constexpr std::string_view kSlide = "12100";
 constexpr std::string_view kTenMoves = "12094";
 constexpr std::string_view kFit = "84021";
 
-Report diagnosed(const Problem& problem, const std::string& name) {
+// With no limit on time, so that a busy machine changes nothing.
+Report diagnosed(Problem problem, const std::string& name) {
+  constexpr double kForever = std::numeric_limits<double>::infinity();
+  problem.shrinker.seconds = kForever;
   RecordedProgram program(problem.terms, name);
-  return check(problem, program, {.jobs = 1});
+  return check(problem, program, {.jobs = 1, .seconds_to_diagnose = kForever});
 }
 
 // Trying the models is most of a check's work, and no finding needs them.

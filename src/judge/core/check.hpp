@@ -25,6 +25,7 @@ struct CheckSettings {
   std::optional<std::size_t> further_tests;
   const std::atomic<bool>* cancel = nullptr;
   std::function<void(const Message&)> on_progress;
+  double seconds_to_diagnose = 40;  // After this long, no mistake is named.
 };
 
 // Leaves Report::solution for the caller to name. Throws Interrupted once `cancel` is set.

@@ -10,8 +10,6 @@
 namespace tessera::judge {
 namespace {
 
-constexpr double kSecondsToDiagnose = 40;
-
 class Investigation {
  public:
   Investigation(Runner& runner, const CheckSettings& settings, Report& report)
@@ -81,7 +79,7 @@ class Investigation {
     const bool is_modelled = failure_.answer && !explainer.models.mistakes.empty();
     const Stopwatch clock;
     const auto keep_going = [&] {
-      return !runner_.cancelled() && clock.seconds() < kSecondsToDiagnose;
+      return !runner_.cancelled() && clock.seconds() < settings_.seconds_to_diagnose;
     };
     std::optional<Diagnosis> diagnosis;
     // The build for tracing keeps only one core busy, so the diagnosis runs beside it.

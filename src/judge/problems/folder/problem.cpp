@@ -236,9 +236,9 @@ class Setter {
 
 TestStream stream_of(const std::shared_ptr<const Setter>& setter, std::uint64_t seed) {
   const Parts& parts = setter->parts();
-  auto take = [setter, seed, next = std::size_t{0}](std::size_t count, int jobs) mutable {
+  auto take = [setter, seed, next = std::size_t{0}](std::size_t count, int threads) mutable {
     std::vector<Test> tests(count);
-    run_jobs(count, jobs, [&](std::size_t index, std::size_t /*worker*/) {
+    run_jobs(count, threads, [&](std::size_t index, std::size_t /*worker*/) {
       tests[index].input = setter->numbered_input(seed, next + index);
     });
     next += count;
