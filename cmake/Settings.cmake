@@ -40,10 +40,12 @@ endfunction()
 
 # Optimising is most of a build's time, so code that no user waits on gets little of it.
 function(tessera_optimise target level)
-  if(EMSCRIPTEN)
+  if(level STREQUAL -Og AND EMSCRIPTEN)
     set(level -O1)  # It has no -Og.
+  elseif(level STREQUAL -Og AND TESSERA_SANITIZE)
+    set(level -O0)  # Clang's -Og is -O1.
   endif()
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release,Sanitize>:${level}>)
 endfunction()
 
 # Finds a header-only dependency, and says which package has it if it is missing.

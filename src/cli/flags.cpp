@@ -12,6 +12,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/locale.hpp"
+#include "judge/problems/problems.hpp"
 #include "messages/cli.hpp"
 #include "tessera/version.hpp"
 
@@ -140,7 +141,7 @@ void describe(CLI::App& app, FitFlags& flags) {
 }
 
 void describe(CLI::App& app, CheckFlags& flags) {
-  add_text(app, "PROBLEM", "", flags.problem, say(msg::help_any_problem()));
+  add_text(app, "PROBLEM", "", flags.problem, say(msg::help_any_problem(judge::built_in_ids())));
   add_seed(app, flags.seed);
   app.add_option("SOLUTION", flags.solutions, say(msg::help_solutions()))->type_name("");
   add_text(app, "--cmd", "COMMAND", flags.command, say(msg::help_cmd()));
@@ -167,7 +168,7 @@ void describe(CLI::App& app, CheckFlags& flags) {
 }
 
 void describe(CLI::App& app, TestsFlags& flags) {
-  add_text(app, "PROBLEM", "", flags.problem, say(msg::help_problem()))->required();
+  add_text(app, "PROBLEM", "", flags.problem, say(judge::built_in_ids()))->required();
   add_seed(app, flags.seed);
   add_text(app, "--out", "DIR", flags.out, say(msg::help_out()));
   add_text(app, "--audit", "DIR", flags.audit, say(msg::help_audit()));

@@ -178,6 +178,19 @@ TEST(Core, RunsTheGivenInputsTheSuiteAndAsManyFurtherTestsAsBefore) {
   EXPECT_EQ(report.runs, 1U + 26U + 7U);
 }
 
+TEST(Core, GivesASlowProgramFewerFurtherTests) {
+  const auto further_at = [](double seconds) {
+    const auto program = [seconds](const Input& input) {
+      Execution execution = sorts(input);
+      execution.outcome.cpu_seconds = seconds;
+      return execution;
+    };
+    return checked_with([](TestStream& stream) { stream.further = 4; }, program, {}).further_tests;
+  };
+  EXPECT_EQ(further_at(0), 4U);
+  EXPECT_EQ(further_at(3), 1U);
+}
+
 // Its shortcut drops repeated letters, and the program itself is right.
 class MisleadingExecutor : public MemoryExecutor {
  public:

@@ -34,6 +34,13 @@ constexpr std::array kBuiltIn = {
 
 }  // namespace
 
+Message built_in_ids() {
+  Messages ids;
+  for (const BuiltIn& one : kBuiltIn) ids.push_back(Message::of(one.id));
+  ids.pop_back();
+  return msg::those_or_the_last(Message::joined(ids, ", "), kBuiltIn.back().id);
+}
+
 bool is_built_in(std::string_view id) {
   return std::any_of(kBuiltIn.begin(), kBuiltIn.end(), [&](BuiltIn one) { return one.id == id; });
 }
@@ -42,17 +49,12 @@ const Problem& problem_named(std::string_view id) {
   static std::mutex mutex;
   static std::map<std::string_view, Problem> made;
   const std::lock_guard lock(mutex);
-  Messages others;
   for (const BuiltIn& one : kBuiltIn) {
-    if (one.id == id) {
-      if (!made.contains(id)) made.emplace(one.id, one.make()).first->second.terms.id = id;
-      return made.at(id);
-    }
-    others.push_back(Message::of(one.id));
+    if (one.id != id) continue;
+    if (!made.contains(id)) made.emplace(one.id, one.make()).first->second.terms.id = id;
+    return made.at(id);
   }
-  others.pop_back();
-  throw Error(
-      msg::unknown_problem(Message::joined(others, ", "), kBuiltIn.back().id, printable(id, 40)));
+  throw Error(msg::unknown_problem(built_in_ids(), printable(id, 40)));
 }
 
 }  // namespace tessera::judge

@@ -7,6 +7,9 @@
 
 namespace tessera::judge {
 
+// As "a, b or c".
+Message built_in_ids();
+
 bool is_built_in(std::string_view id);
 
 // Throws InputError for an unknown id.
