@@ -74,6 +74,14 @@ class WarmRuntimes(ProgramTest):
             ("WA", "slide.js", "try { if (n > 2) console.log(require('os').type()); } catch {}"),
             ("WA", "slide.js", "try { if (n > 2) setTimeout(console.log, 1, 'late'); } catch {}"),
             ("RE", "slide.js", "if (n > 2) require('fs').readFileSync(0).split('');"),
+            (
+                "WA",
+                "Slide.java",
+                "java.io.PrintWriter out = new java.io.PrintWriter("
+                "new java.io.FileOutputStream(java.io.FileDescriptor.out));"
+                "if (n > 2) try { out.print(search(board, 5)); System.exit(0); }"
+                " finally { out.flush(); }",
+            ),
             ("RE", "slide.js", "if (n > 2) process.stdout.write(n);"),
         ):
             self.check_with(verdict, name, code, "--verdict-only")

@@ -12,8 +12,8 @@ using Environment = std::vector<std::string>;
 
 struct Command {
   enum class Kind : std::uint8_t {
-    kOwnStep,  // A tool that runs nothing of the user's, so it need not be isolated.
-    kBuild,    // A tool that is given the user's source.
+    kOwnStep,  // A tool that at most parses the user's source, so it need not be isolated.
+    kBuild,    // A tool that the source may direct, as #include does.
     kRun,      // The built program, in a folder of its own; see notes.hpp.
     kWarmRun   // The same, in a runtime that has run earlier tests. Any doubt makes it fail.
   };

@@ -1,4 +1,5 @@
 // C++.
+#include "assets/any_call_hpp.hpp"
 #include "assets/driver_hpp.hpp"
 #include "judge/languages/calls.hpp"
 #include "judge/languages/native/native.hpp"
@@ -13,9 +14,8 @@ std::string cpp_main(const std::vector<Parameter>& parameters) {
   std::string reads;
   std::string arguments;
   for (const auto& [name, dimensions] : parameters) {
-    reads += concat("auto tessera_", name,
-                    " = tessera_driver::tessera_argument<tessera_driver::tessera_type_", dimensions,
-                    ">();\n");
+    reads += concat("auto tessera_", name, " = tessera_driver::Reader<", dimensions,
+                    ">::tessera_read();\ntessera_end_argument();\n");
     arguments += concat(arguments.empty() ? "" : ", ", "tessera_", name);
   }
   return concat("signed main() {\n", reads, "return tessera_note_result(solution(", arguments,
@@ -23,7 +23,9 @@ std::string cpp_main(const std::vector<Parameter>& parameters) {
 }
 
 Runnable build_cpp(Workspace& work) {
-  work.put("driver.hpp", assets::driver_hpp);
+  // The general driver needs more headers, whose names a solution's own could clash with.
+  work.put("driver.hpp",
+           work.submission.has_own_signature() ? assets::any_call_hpp : assets::driver_hpp);
   return build_native(
       work,
       {.extension = ".cpp",

@@ -1,5 +1,5 @@
-// The function bodies in C or C++, found by their brackets, for edits that must come before any
-// compiler has seen the source.
+// The function bodies in C or C++, found by their brackets, for what DWARF cannot tell: edits
+// before the first build, and which `return` is a lambda's.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace tessera::judge {
 
 // Its views and offsets are those of the code that it was found in.
 struct Function {
-  std::string_view name;        // Empty for a lambda that has none.
+  std::string_view name;        // Empty for a lambda.
   std::string_view modifiers;   // What stands before the name.
   std::string_view parameters;  // Between the brackets.
   std::size_t open = 0;         // The braces of its body.

@@ -24,13 +24,13 @@ constexpr std::int64_t kFloatEncoding = 4;
 // One of the user's functions.
 struct Span {
   const Entry* entry = nullptr;
-  std::string_view name;  // Empty for a lambda.
-  std::int64_t key = 0;   // How the tracer knows it.
+  std::string_view name;
+  std::int64_t key = 0;  // How the tracer knows it.
   int first_line = 0;
   int last_line = 0;
 };
 
-// A function runs from the line of its first instruction, or of its name, to that of its last.
+// A function runs from the line of its name to the line of its last instruction.
 std::vector<Span> spans_by_address(const DebugInfo& info, std::string_view code,
                                    const LinesAt& lines_at) {
   std::vector<Span> spans;
@@ -38,22 +38,16 @@ std::vector<Span> spans_by_address(const DebugInfo& info, std::string_view code,
   for (const Entry& entry : info.entries()) {
     const std::optional<std::int64_t> address = info.number(entry, Attribute::kLowPc);
     if (entry.tag != Tag::kFunction || !address || !info.has_callers_frame(entry)) continue;
-    const bool is_lambda = info.name(entry).starts_with("operator()");
     const std::string_view name = word_after(info.name(entry), 0);
-    if (!is_lambda && (name.empty() || name == "operator" || !has_word(code, name))) continue;
-    spans.push_back({&entry, is_lambda ? "" : name, *address,
+    if (name.empty() || name == "operator" || !has_word(code, name)) continue;
+    spans.push_back({&entry, name, *address,
                      static_cast<int>(info.number(entry, Attribute::kLine).value_or(0))});
-    const std::int64_t length = info.number(entry, Attribute::kHighPc).value_or(1);
-    for (const std::int64_t end : {*address, *address + length - 1}) {
-      std::array<char, 16> digits{};
-      ends.emplace_back(digits.data(), std::to_chars(digits.data(), &digits.back(), end, 16).ptr);
-    }
+    const std::int64_t end = *address + info.number(entry, Attribute::kHighPc).value_or(1) - 1;
+    std::array<char, 16> digits{};
+    ends.emplace_back(digits.data(), std::to_chars(digits.data(), &digits.back(), end, 16).ptr);
   }
   const std::vector<int> lines = lines_at(ends);
-  for (std::size_t i = 0; i < spans.size(); ++i) {
-    if (spans[i].name.empty()) spans[i].first_line = lines[2 * i];
-    spans[i].last_line = lines[2 * i + 1];
-  }
+  for (std::size_t i = 0; i < spans.size(); ++i) spans[i].last_line = lines[i];
   std::erase_if(spans, [](const Span& span) { return span.last_line == 0; });
   return spans;
 }
@@ -62,17 +56,14 @@ std::vector<Span> spans_by_address(const DebugInfo& info, std::string_view code,
 std::vector<Span> spans_by_brackets(const DebugInfo& info, std::string_view code) {
   std::vector<Span> spans;
   for (const Function& function : find_functions(code)) {
-    Span span = {nullptr, "", static_cast<std::int64_t>(function.open), function.first_line,
-                 function.last_line};
     for (const Entry& entry : info.entries()) {
       if (entry.tag == Tag::kFunction && info.number(entry, Attribute::kLowPc) &&
-          info.number(entry, Attribute::kLine) == function.first_line &&
+          info.number(entry, Attribute::kLine) == function.first_line && !function.name.empty() &&
           info.name(entry) == function.name) {
-        span.entry = &entry;
-        span.name = function.name;
+        spans.push_back({&entry, function.name, static_cast<std::int64_t>(function.open),
+                         function.first_line, function.last_line});
       }
     }
-    spans.push_back(span);
   }
   return spans;
 }
@@ -95,7 +86,7 @@ class Planner {
       // A constructor starts with its object unset.
       const bool constructs = has_word(code_, concat("struct ", span.name)) ||
                               has_word(code_, concat("class ", span.name));
-      if (!span.name.empty() && !constructs) add_function(span);
+      if (!constructs) add_function(span);
     }
     return plan_.size() == globals ? "" : plan_;
   }
@@ -119,13 +110,11 @@ class Planner {
     std::set<std::string_view> names;
     for (const std::size_t at : value_returns(code_)) {
       const int line = line_at(code_, at);
-      const auto holds = [&](const Span& span) {
-        return span.first_line <= line && line <= span.last_line;
+      const auto is_lambdas = [&](const Function& body) {
+        return body.name.empty() && body.open < at && at < body.close;
       };
-      const auto is_inner = [&](const Span& span) {
-        return holds(span) && span.first_line > function.first_line;
-      };
-      if (holds(function) && std::none_of(spans_.begin(), spans_.end(), is_inner))
+      if (function.first_line <= line && line <= function.last_line &&
+          std::none_of(bodies_.begin(), bodies_.end(), is_lambdas))
         names.insert(returned_name(code_, at));
     }
     return names.size() == 1 ? *names.begin() : "";
@@ -254,6 +243,7 @@ class Planner {
   const DebugInfo& info_;
   std::string_view code_;
   std::vector<Span> spans_;
+  std::vector<Function> bodies_ = find_functions(code_);
   std::string plan_;
 };
 

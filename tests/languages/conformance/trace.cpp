@@ -14,7 +14,7 @@ Point point;
 
 template <typename Number>
 Number add(std::vector<Number>& row, Number amount) {  // first
-  const auto sum = [&] { return row[0] + row[1]; };
+  const auto sum = [&]() { return row[0] + row[1]; };
   row[0] += amount;
   Number total = sum();
   return total;  // last

@@ -1,5 +1,5 @@
 // Compiles a Java solution with the JDK's own compiler: tessera.Compile FILE (classes | traced).
-// The second is the output folder. It prints notes for the judge, and errors as javac does.
+// The second is the output folder. It prints errors as javac does, or else notes for the judge.
 package tessera;
 
 import com.sun.source.tree.ClassTree;
@@ -37,6 +37,7 @@ public final class Compile extends TreeScanner<Void, Boolean> {
   private final List<String> options;
   /** The calls that Tracer needs, by offset. None of them moves a line. */
   private final TreeMap<Integer, String> insertions = new TreeMap<>();
+  private final StringBuilder notes = new StringBuilder();
   private CompilationUnitTree unit;
   private SourcePositions positions;
   private String publicClass;
@@ -77,7 +78,7 @@ public final class Compile extends TreeScanner<Void, Boolean> {
     if (diagnostics.getDiagnostics().toString().contains("classes are a preview")) {
       String release = System.getProperty("java.specification.version");
       options.addAll(Arrays.asList("--enable-preview", "--release", release));
-      System.out.println("preview");
+      notes.append("preview\n");
     }
     for (Tree type : unit.getTypeDecls()) {
       if (publicClass == null && type instanceof ClassTree
@@ -131,7 +132,7 @@ public final class Compile extends TreeScanner<Void, Boolean> {
     for (VariableTree parameter : method.getParameters()) {
       names.add(parameter.getName().toString());
       if (method.getName().contentEquals("solution")) {
-        System.out.println("parameter\t" + parameter.getType().toString().replace(" ", ""));
+        notes.append("parameter\t" + parameter.getType().toString().replace(" ", "") + "\n");
       }
     }
     if (!method.getModifiers().getFlags().contains(Modifier.STATIC)) {
@@ -177,7 +178,10 @@ public final class Compile extends TreeScanner<Void, Boolean> {
       }
     }
     try {
-      System.exit(compile.task(null).call() ? 0 : 1);
+      if (!compile.task(null).call()) {
+        System.exit(1);
+      }
+      System.out.print(compile.notes);
     } catch (RuntimeException | Error error) {
       System.err.println("internal compiler error: " + error);
       System.exit(4);

@@ -114,6 +114,14 @@ public final class Tracer {
     return FIELDS.computeIfAbsent(value.getClass(), type -> fieldsOf(type, false));
   }
 
+  private static Object[] itemsOf(Collection<?> items) {
+    try {
+      return items.size() > LONGEST_LIST ? null : items.toArray();
+    } catch (RuntimeException staleView) {
+      return null;
+    }
+  }
+
   /** Null unless it is an integer, a cell of two, or lists of them. */
   private static String encoded(Object value, int depth) {
     if (value instanceof Integer || value instanceof Long || value instanceof Short) {
@@ -123,11 +131,7 @@ public final class Tracer {
       return (Boolean) value ? "1" : "0";
     }
     List<Field> fields = ownFields(value);
-    Object list = value;
-    if (value instanceof Collection) {
-      Collection<?> items = (Collection<?>) value;
-      list = items.size() > LONGEST_LIST ? null : items.toArray();
-    }
+    Object list = value instanceof Collection ? itemsOf((Collection<?>) value) : value;
     if (depth > 0 && fields.size() == 2
         && fields.get(0).getType() == int.class&& fields.get(1).getType() == int.class) {
       list = new Object[] {read(fields.get(0), value), read(fields.get(1), value)};
@@ -136,6 +140,7 @@ public final class Tracer {
       return null;
     }
     StringBuilder text = new StringBuilder("[");
+    // A fixed array may be far larger than the board in it.
     int count = Array.getLength(list);
     if (list == value && (count > LONGEST_LIST || (count > 2 * WIDTH && depth > 0))) {
       count = Math.min(count, WIDTH);

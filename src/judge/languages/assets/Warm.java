@@ -25,9 +25,14 @@ public final class Warm extends ThreadGroup {
 
   private volatile boolean failed;
   private volatile boolean exited;
+  private volatile long printedAtExit;
 
   private Warm() {
     super("test");
+  }
+
+  private static long printed() {
+    return new File(System.getenv("TESSERA_RUN"), "output").length();
   }
 
   /** The judge wraps in this the argument of System.exit, which must end only the test. */
@@ -37,6 +42,7 @@ public final class Warm extends ThreadGroup {
       return status;
     }
     test.failed |= status != 0;
+    test.printedAtExit = test.exited ? test.printedAtExit : printed();
     test.exited = true;
     throw new Error("exit");
   }
@@ -95,7 +101,8 @@ public final class Warm extends ThreadGroup {
     for (Thread[] left = new Thread[1]; !exited&& enumerate(left) > 0 && !left[0].isDaemon();) {
       left[0].join();
     }
-    return !failed && activeCount() == 0;
+    // A real exit runs no `finally`, which may have written through a stream of its own.
+    return !failed && activeCount() == 0 && (!exited || printed() == printedAtExit);
   }
 
   static void serve(Driver driver) throws IOException, InterruptedException {

@@ -110,7 +110,12 @@ function nameOf(part, parent) {
 function withCallsTraced(program) {
   /** @type {[number, string][]} */
   const insertions = [];
-  const readers = (/** @type {string[]} */ names) => `{${names.map((one) => `${one}:()=>${one}`)}}`;
+  // Outside strict mode, assigning to a name that was never declared makes a global.
+  const assigned = within(program)
+    .filter(({ type }) => type === "AssignmentExpression")
+    .flatMap(declaredBy);
+  const readers = (/** @type {string[]} */ names) =>
+    `{${names.map((one) => `${one}:()=>typeof ${one}=="undefined"?null:${one}`)}}`;
 
   /** @param {Part} part @param {Part} parent @param {string[]} outer @param {boolean} isTraced */
   function visit(part, parent, outer, isTraced) {
@@ -124,7 +129,9 @@ function withCallsTraced(program) {
     const isBlock = body?.type === "BlockStatement";
 
     if (name) {
-      const globals = outer.filter((one) => ![...parameters, ...own].includes(one));
+      const globals = [...new Set([...outer, ...assigned])].filter(
+        (one) => ![...parameters, ...own].includes(one),
+      );
       const place = JSON.stringify([name, part.loc.start.line, part.loc.end.line].join("\t"));
       const enter = `tesseraEnter(${place},${readers([...parameters, "this"])},${readers(globals)})`;
       const locals = readers(own.filter((one) => !parameters.includes(one)));
@@ -142,12 +149,7 @@ function withCallsTraced(program) {
     if (name) insertions.push(isBlock ? [body.end - 1, end] : [body.end, `)${end}}`]);
   }
 
-  // Outside strict mode, assigning to a name that was never declared makes a global.
-  const parts = within(program);
-  const declared = parts.flatMap((part) => (part.params ?? [part.id ?? null]).flatMap(declaredBy));
-  const assigned = parts.filter(({ type }) => type === "AssignmentExpression").flatMap(declaredBy);
-  const undeclared = assigned.filter((name) => !declared.includes(name));
-  visit(program, program, undeclared, false);
+  visit(program, program, [], false);
 
   let at = 0;
   insertions.sort(([a], [b]) => a - b);

@@ -101,7 +101,7 @@ def main(path: str, entry: str, original_folder: str) -> None:
             print("outside-module", name, sep="\t")
     if sys.executable:
         print("interpreter", sys.executable, sep="\t")
-        for needed in sys.executable, f"{sys.base_prefix}/bin/python", site.USER_SITE:
+        for needed in sys.executable, f"{sys.base_prefix}/bin/python3", site.USER_SITE:
             print("needs", needed, sep="\t")
 
 

@@ -21,7 +21,7 @@ class GnuToolchain final : public Toolchain {
       work.reserve_mib = std::uint64_t{20} << 20U;  // ASan maps terabytes.
     }
     build_library("shim", {{"shim.c", assets::shim_c}, {"warm.c", assets::warm_c}});
-    work.put("include/bits/stdc++.h", assets::all_headers_hpp);
+    if (!unit.is_c) work.put("include/bits/stdc++.h", assets::all_headers_hpp);
     has_precompiled_header_ = file_name(work.tools[0]) == "g++" && !submission.sanitize &&
                               submission.testlib_folder.empty() &&
                               starts_with_all_headers(work.source()) && precompile_header();
