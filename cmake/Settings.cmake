@@ -42,10 +42,10 @@ endfunction()
 function(tessera_optimise target level)
   if(level STREQUAL -Og AND EMSCRIPTEN)
     set(level -O1)  # It has no -Og.
-  elseif(level STREQUAL -Og AND TESSERA_SANITIZE)
-    set(level -O0)  # Clang's -Og is -O1.
+  elseif(level STREQUAL -Og)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O0>)  # Clang's -Og is -O1.
   endif()
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release,Sanitize>:${level}>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 
 # Finds a header-only dependency, and says which package has it if it is missing.
