@@ -105,7 +105,7 @@ Reply Machine::run_tool(const Command& command, const Unwanted& unwanted) {
 }
 
 Reply Machine::run_tool_once(const Command& command, const Unwanted& unwanted) {
-  Arguments key = {*command.made_from};
+  Arguments key = {command.made_from.value_or("")};
   for (const std::string& word : command.arguments) key.push_back(replaced(word, path_of(""), ""));
   // A script may start another version next time.
   const std::string& tool = command.arguments[0];
