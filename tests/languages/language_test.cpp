@@ -42,7 +42,7 @@ std::string traced(const std::string& name, const std::string& source, std::stri
 }
 
 TEST(JavaScript, TracesAGlobalThatIsNeverDeclared) {
-  EXPECT_EQ(traced("a.js", "board = [1]; const copy = board => board, f = () => 0; f()", "global"),
+  EXPECT_EQ(traced("a.js", "board = [1]; const copy = board => board, f = () => {}; f()", "global"),
             "board\t[1];");
 }
 

@@ -11,11 +11,12 @@
 //   print LINE BYTES             that line prints, after so many bytes of output
 //   cut                          the trace ends early, at one of the limits of tracer_settings
 //
-// Functions are the user's own that have a name, less constructors. A value is an integer, or lists
-// of them as in JSON; a boolean is 0 or 1, and an object is traced field by field, as `a.b`. A list
-// that can grow is left out while it is longer than the limit. A fixed array may be far larger than
-// what it holds, so it may be cut to its first WIDTH items. Strings, fractions and single numbers
-// outside a call are not traced. tests/languages/conformance/ holds every tracer to this.
+// Functions are the user's own that have a name and statements, less constructors. A value is an
+// integer, or lists of them as in JSON; a boolean is 0 or 1, and an object is traced field by
+// field, as `a.b`. A list that can grow is left out while it is longer than the limit. A fixed
+// array may be far larger than what it holds, so it may be cut to its first WIDTH items. Strings,
+// fractions and single numbers outside a call are not traced. tests/languages/conformance/ holds
+// every tracer to this.
 #pragma once
 
 #include <cstddef>

@@ -98,13 +98,17 @@ function withoutTrialCalls(statements) {
 /** A function that is a value takes the name that it is stored under. @param {Part} part @param {Part} parent */
 function nameOf(part, parent) {
   const target = part.id ?? parent.id ?? parent.key ?? parent.left;
-  const isPlain = !part.async && !part.generator && !/^(constructor|get|set)$/.test(parent.kind);
+  const isPlain =
+    !part.expression &&
+    !part.async &&
+    !part.generator &&
+    !/^(constructor|get|set)$/.test(parent.kind);
   return isPlain ? (target?.name ?? target?.property?.name) : undefined;
 }
 
 /**
  * Each named function tells tracer.cjs when it starts and ends, and how to read its variables:
- * `x => x + n` becomes `x => {const tesseraFrame = tesseraEnter(…); try {return …} finally {…}}`.
+ * `x => {…}` becomes `x => {const tesseraFrame = tesseraEnter(…); try {…} finally {…}}`.
  * @param {Part} program
  */
 function withCallsTraced(program) {
@@ -126,7 +130,6 @@ function withCallsTraced(program) {
     const statements = [body?.body ?? body ?? [], part.init ?? [], part.left ?? []].flat();
     const own = [...statements, ...scope.filter(({ kind }) => kind === "var")].flatMap(variablesOf);
     const returns = isTraced && part.type === "ReturnStatement" && argument;
-    const isBlock = body?.type === "BlockStatement";
 
     if (name) {
       const globals = [...new Set([...outer, ...assigned])].filter(
@@ -136,17 +139,14 @@ function withCallsTraced(program) {
       const enter = `tesseraEnter(${place},${readers([...parameters, "this"])},${readers(globals)})`;
       const locals = readers(own.filter((one) => !parameters.includes(one)));
       const start = `const tesseraFrame=${enter};try{tesseraFrame.locals=${locals};`;
-      insertions.push(
-        isBlock ? [body.start + 1, start] : [body.start, `{${start}return tesseraFrame.result=(`],
-      );
+      insertions.push([body.start + 1, start]);
     }
     if (returns) insertions.push([argument.start, " tesseraFrame.result=("]);
     const visible = [...new Set([...outer, ...parameters, ...own])];
     for (const child of childrenOf(part))
       visit(child, part, visible, isFunction(part) ? Boolean(name) : isTraced);
     if (returns) insertions.push([argument.end, ")"]);
-    const end = "}finally{tesseraLeave(tesseraFrame)}";
-    if (name) insertions.push(isBlock ? [body.end - 1, end] : [body.end, `)${end}}`]);
+    if (name) insertions.push([body.end - 1, "}finally{tesseraLeave(tesseraFrame)}"]);
   }
 
   visit(program, program, [], false);
