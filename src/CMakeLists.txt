@@ -63,6 +63,9 @@ tessera_sources(sources cli)
 add_executable(tessera_program ${sources})
 tessera_settings(tessera_program)
 tessera_optimise(tessera_program -Og)
+# fit --json may print millions of placements.
+set_source_files_properties(cli/fit.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 tessera_use_headers(tessera_program CLI/CLI.hpp libcli11-dev)
 target_link_libraries(tessera_program PRIVATE tessera_host)
 set_target_properties(tessera_program PROPERTIES
