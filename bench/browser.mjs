@@ -29,7 +29,7 @@ checkTest(
       const code = edited(name, ...edits);
       fs.writeFileSync(`${folder}/${name}`, code);
       const [, own] = await timed(() =>
-        spawnSync(process.env.TESSERA, ["check", problem, `${folder}/${name}`]),
+        spawnSync(process.env.TESSERA, ["check", problem, `${folder}/${name}`, "--no-edits"]),
       );
       await page.evaluate(() =>
         [localStorage, sessionStorage].forEach((storage) => storage.clear()),

@@ -220,13 +220,16 @@ int run_check(const CheckFlags& given) {
       flags.command.empty() ? sources_in(flags.solutions) : std::vector<Source>{{flags.command}};
   const std::vector<SubmissionFile> submissions = submissions_of(flags, sources, files);
   const bool is_class = sources.size() > 1 || !sources[0].was_named;
-  judge::CheckSettings settings = {.seed = flags.seed,
-                                   .jobs = flags.jobs,
-                                   .time_limit_seconds = flags.time_limit_seconds,
-                                   .memory_mib = flags.memory_mib,
-                                   .trace = !flags.no_trace,
-                                   .verdict_only = flags.verdict_only,
-                                   .cancel = &catch_interrupts()};
+  judge::CheckSettings settings = {
+      .seed = flags.seed,
+      .jobs = flags.jobs,
+      .time_limit_seconds = flags.time_limit_seconds,
+      .memory_mib = flags.memory_mib,
+      .trace = !flags.no_trace,
+      .profile = flags.profile,
+      .seconds_to_edit = flags.no_edits || flags.no_trace ? std::optional(0.0) : std::nullopt,
+      .verdict_only = flags.verdict_only,
+      .cancel = &catch_interrupts()};
   std::unique_ptr<Problem> built;
   if (files) {
     ProgressLine line;
@@ -240,11 +243,21 @@ int run_check(const CheckFlags& given) {
   if (!flags.reports.empty()) judge::make_folder(flags.reports);
 
   std::vector<Report> reports;
+  std::size_t printed = 0;
+  if (!is_class && !flags.json) {
+    settings.on_draft = [&](const Report& draft) {
+      const std::string start =
+          judge::report_text_start(problem, draft, locale(), output_terminal());
+      print(start.substr(std::exchange(printed, start.size())));
+      flush_output();
+    };
+  }
   const auto deliver = [&](Report finished) {
     Report& report = reports.emplace_back(std::move(finished));
-    print(flags.json ? judge::report_json(problem, report, locale())
-                     : judge::report_text(problem, report, locale(), output_terminal()) +
-                           (is_class ? "\n" : ""));
+    print(flags.json
+              ? judge::report_json(problem, report, locale())
+              : judge::report_text(problem, report, locale(), output_terminal()).substr(printed) +
+                    (is_class ? "\n" : ""));
     flush_output();
     if (report.verdict == judge::Verdict::kSkipped) note(report.evidence[0]);
     if (!report.failure || flags.save.empty()) return;

@@ -70,6 +70,8 @@ struct CheckFlags {
   std::optional<std::uint64_t> memory_mib;
   bool sanitize = false;
   bool no_trace = false;
+  bool no_edits = false;
+  bool profile = false;
   bool verdict_only = false;
   std::string save;
   bool json = false;

@@ -159,6 +159,8 @@ void describe(CLI::App& app, CheckFlags& flags) {
   add_number(app, "--memory", "MIB", flags.memory_mib, 1, kMaxMib, say(msg::help_check_memory()));
   app.add_flag("--sanitize", flags.sanitize, say(msg::help_sanitize()));
   app.add_flag("--no-trace", flags.no_trace, say(msg::help_no_trace()));
+  app.add_flag("--no-edits", flags.no_edits, say(msg::help_no_edits()));
+  app.add_flag("--profile", flags.profile, say(msg::help_profile()));
   app.add_flag("--verdict-only", flags.verdict_only, say(msg::help_verdict_only()));
   add_text(app, "--save", "DIR", flags.save, say(msg::help_save()));
   app.add_flag("--json", flags.json, say(msg::help_check_json()));

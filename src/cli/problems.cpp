@@ -25,7 +25,7 @@ Messages limits_of(const judge::Problem& problem) {
 
 std::string problem_json(const judge::BuiltIn& one, bool in_full) {
   const judge::Problem& problem = judge::problem_named(one.id);
-  const judge::Statement& statement = problem.statement;
+  const judge::ProblemStatement& statement = problem.statement;
   JsonWriter json;
   json.object([&] {
     json.member("id", one.id);
@@ -45,7 +45,7 @@ std::string problem_json(const judge::BuiltIn& one, bool in_full) {
 
 std::string problem_text(const judge::BuiltIn& one) {
   const judge::Problem& problem = judge::problem_named(one.id);
-  const judge::Statement& statement = problem.statement;
+  const judge::ProblemStatement& statement = problem.statement;
   const std::size_t width = output_terminal().width;
   std::string text = concat(judge_name(one), ' ', one.id, ": ", say(statement.title), "\n\n");
   const std::string rules = say(statement.rules);

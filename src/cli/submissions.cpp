@@ -96,6 +96,13 @@ void check_all(const judge::Problem& problem, const std::vector<judge::Submissio
       line->show(concat(may_skip ? concat('[', finished, '/', reports.size(), "] ") : "",
                         say(stage), ": ", file.submission.name));
     };
+    own.on_draft = [&](judge::Report draft) {
+      if (!settings.on_draft) return;
+      const std::lock_guard lock(mutex);
+      line.reset();
+      draft.solution = file.submission.name;
+      settings.on_draft(draft);
+    };
     judge::Report report = {.verdict = judge::Verdict::kSkipped, .seed = settings.seed};
     try {
       report = check_one(problem, file, own);

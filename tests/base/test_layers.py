@@ -6,7 +6,7 @@ import unittest
 from support.program import ROOT
 
 LIBRARY = "base grid read slide fit"
-PROBLEM = f"{LIBRARY} draw judge/core judge/problems/grid judge/problems/kit"
+PROBLEM = f"{LIBRARY} draw judge/core judge/source judge/problems/grid judge/problems/kit"
 # Each folder, and those that it may include beside itself.
 MAY_INCLUDE = {
     "base": "",
@@ -15,9 +15,9 @@ MAY_INCLUDE = {
     "slide": "base grid",
     "fit": "base grid",
     "draw": LIBRARY,
-    "judge/core": "base draw",
+    "judge/core": "base draw judge/source",
     "judge/report": "base grid draw judge/core judge/source",
-    "judge/problems/kit": "base judge/core",
+    "judge/problems/kit": "base judge/core judge/source",
     "judge/problems/grid": PROBLEM,
     "judge/problems/slide": PROBLEM.replace(" fit", ""),
     "judge/problems/fit": PROBLEM.replace(" slide", ""),

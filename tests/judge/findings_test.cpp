@@ -24,7 +24,8 @@ Report diagnosed(Problem problem, const std::string& name) {
   constexpr double kForever = std::numeric_limits<double>::infinity();
   problem.shrinker.seconds = kForever;
   RecordedProgram program(problem.terms, name);
-  return check(problem, program, {.jobs = 1, .seconds_to_diagnose = kForever});
+  return check(problem, program,
+               {.jobs = 1, .seconds_to_edit = 0, .seconds_to_diagnose = kForever});
 }
 
 // Trying the models is most of a check's work, and no finding needs them.
@@ -87,7 +88,7 @@ const std::vector<Case> kFaults = {
     {kSlide, "wrong_queue_only_merges.py", "wrong-move in push"},
     {kSlide, "leaves-only-slide", "wrong-move in down"},
     // Its moves are right, however odd its boards.
-    {kSlide, "leaves-never-reset", ""},
+    {kSlide, "leaves-never-reset", "stale-board in play"},
     // A program that never turns its board is not said to.
     {kSlide, "down-writes-first-column", "wrong-move in down", "", "turned"},
     {kSlide, "down-writes-last-column", "wrong-move in down", "", "turned"},
@@ -118,6 +119,26 @@ const std::vector<Case> kFaults = {
     {kFit, "refuses-the-long-bar", "never-matches"},
     {kFit, "wrong_rotate.py", "wrong-shape in rotate, turn-missed, mirror-accepted"},
     {kFit, "wrong_last_column.py", "wrong-shape in shapes, position-matters"},
+
+    // Each of these suggests a cause that it does not have.
+    {kSlide, "traps_shared_board_in_levels.py", "move-not-tried in widen", "", "merged"},
+    {kSlide, "traps_nearest_direction.py", "wrong-move in push_left", R"("line":11)", "nearest"},
+    {kSlide, "traps_wall_pulled_in.py", "wrong-move in shove", "It has -1", "added up"},
+    {kSlide, "traps_call_count.py", "stale-board in attempt", "", "calls of"},
+    {kSlide, "traps_wrong_step.py", "move-not-tried", "", "as move 5"},
+    {kSlide, "traps_bare_arrow.js", "wrong-move in push"},
+    {kSlide, "traps_install_gcc.cpp", "", "", "install"},
+    {kFit, "traps_table_says_yes.py", "never-matches", "", "Turns it"},
+    {kFit, "traps_seen_set_as_shape.py", "piece-used-twice in solution", R"("line":39)"},
+    {kFit, "traps_check_the_bounds.py", "position-matters", "", "check the bounds"},
+    {kFit, "traps_never_places.py", "position-matters", "", "never places"},
+    {kFit, "traps_close_by.py", "neighbour-disturbs", "even far away", "bounding box"},
+    {kFit, "traps_right_turner.cpp", "turn-missed", "", "rot()"},
+    // And these hide theirs.
+    {kSlide, "traps_inline_queue.py", "stale-board in explore", R"("line":21)"},
+    {kSlide, "traps_counterexample_unexplained.py", "best-not-scored in search, wrong-move in tilt",
+     R"("line":20)"},
+    {kFit, "traps_no_place_box.cpp", "wrong-shape in collect, neighbour-disturbs", R"("line":22)"},
 };
 INSTANTIATE_TEST_SUITE_P(Judge, RecordedFault, testing::ValuesIn(kFaults), name_of_case);
 
@@ -148,11 +169,11 @@ const std::vector<Case> kMistakes = {
     {kSlide, "no-slide-before", "wrong-move in move"},
     {kSlide, "no-slide-after", "wrong-move in move"},
     {kSlide, "stale-tile", "wrong-move in move"},
-    {kSlide, "pending-forgotten", "wrong-move in push", "told apart from fixed-pairs"},
+    {kSlide, "pending-forgotten", "wrong-move in push", "The same answers would come from"},
     {kSlide, "fixed-pairs", "wrong-move in move"},
     {kSlide, "too-few-moves", "wrong-depth in search"},
     {kSlide, "too-many-moves", "wrong-depth in search"},
-    {kSlide, "max-only-on-merge", "best-not-scored in search"},
+    {kSlide, "max-only-on-merge", "best-not-scored in push"},
     {kSlide, "wrong-end", "wrong-move in move"},
     {kSlide, "one-merge-per-line", "wrong-move in push"},
     {kSlide, "merges-twice", "wrong-move in push"},
@@ -165,7 +186,7 @@ const std::vector<Case> kMistakes = {
     {kSlide, "visited-ignores-depth", "move-not-tried in search"},
 
     {kFit, "box-includes-neighbour", "wrong-shape in shapes, neighbour-disturbs"},
-    {kFit, "visited-late", "wrong-shape in shapes, wrong-count, turn-missed"},
+    {kFit, "visited-late", "wrong-shape in shapes, turn-missed, wrong-count"},
     {kFit, "order-sensitive", "turn-missed in normal"},
     {kFit, "removes-while-iterating", "neighbour-disturbs"},
     {kFit, "allows-flip", "mirror-accepted in fits"},
@@ -261,8 +282,9 @@ TEST(Recorded, TheNearestMoveLiesAlongTheLinesThatTilesKeptTo) {
 TEST(Recorded, ALongFunctionIsShownAtTheWrongDirection) {
   const std::string text =
       report_text(problem_named(kSlide), explained(kSlide, "long-move"), Locale::kEnglish, {});
-  EXPECT_TRUE(contains(text, "| void move(int way) {\n    ...\n    55 | if (way == 3) {")) << text;
-  EXPECT_TRUE(contains(text, "|= line[n - r];")) << text;
+  EXPECT_TRUE(contains(text, "\n\n      55 | if (way == 3) {")) << text;
+  EXPECT_TRUE(contains(text, "> 61 |     for (int r = n; r >= 1; r--) board[r][c] |= line"))
+      << text;
 }
 
 int first_changed_line(std::string_view mutant) {

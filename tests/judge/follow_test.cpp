@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "judge/core/prober.hpp"
 #include "judge/hosts/posix/file.hpp"
 #include "judge/problems/fit/follow.hpp"
 #include "judge/problems/fit/question.hpp"
@@ -25,9 +26,11 @@ TEST_P(RecordedRightSlide, YieldsNoFinding) {
   RecordedProgram program(problem.terms, GetParam());
   Runner runner(problem, program, {kAmple});
   Tracer tracer(runner, true);
-  const slide::TracedMoves seen = slide::follow(
-      "3\n8 4 2\n2 4 2\n8 0 2\n", {"2\n2 2\n4 0\n", "4\n0 0 0 0\n2 2 8 4\n8 8 8 4\n8 0 8 8\n"},
-      is_hard ? 10 : 5, runner, tracer);
+  Prober prober(runner, true, false);
+  const judge::Run run = runner.run("3\n8 4 2\n2 4 2\n8 0 2\n");
+  const slide::TracedMoves seen =
+      slide::follow({run, std::nullopt, runner, tracer, prober},
+                    {"2\n2 2\n4 0\n", "4\n0 0 0 0\n2 2 8 4\n8 8 8 4\n8 0 8 8\n"}, is_hard ? 10 : 5);
   EXPECT_TRUE(seen.found_board);
   for (const Finding& finding : seen.findings) ADD_FAILURE() << finding.text.in(Locale::kEnglish);
 }
@@ -54,8 +57,8 @@ std::string blamed_for_a_shape(const std::string& name) {
   RecordedProgram program(problem.terms, name);
   Runner runner(problem, program, {kAmple});
   Tracer tracer(runner, true);
-  const std::optional<Finding> finding =
-      fit::wrong_shape(fit::question(runner).passed, failed, tracer);
+  const std::optional<Finding> finding = fit::wrong_shape(
+      fit::question(runner).passed, failed, tracer, Prober(runner, true, false).outline());
   EXPECT_FALSE(tracer.obstacle());
   return finding ? finding->place.value_or(Place{}).function : "nothing";
 }

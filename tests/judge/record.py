@@ -86,6 +86,7 @@ EDITED = {
 SAMPLES = """wrong_discards_move.py wrong_last_leaf.py wrong_max_of_max.py wrong_last_row.py
 wrong_one_step.c wrong_short_range.py wrong_nudges.py wrong_queue_only_merges.py
 wrong_two_bugs.py wrong_rotate.py wrong_last_column.py wrong_one_function.py""".split()
+SAMPLES += [path.name for path in sorted(FAULTS.glob("traps_*"))]
 RIGHT = """slide.py slide_deepcopy.py slide_sequences.py slide.c hard.c slide_global.cpp
 slide_queue.cpp Slide.java Entering.java slide_functions.js
 fit.py fit.c fit.cpp fit.js Solution.java""".split()

@@ -83,11 +83,21 @@ RecordedProgram::RecordedProgram(const Terms& terms, std::string name)
   }
   const Fields& fields = entry("build", [](Executor& real) {
     const Build& own = real.build();
-    return Fields{own.source, concat(own.allowance.slowdown), concat(own.allowance.test_cost)};
+    return Fields{own.source,
+                  concat(own.allowance.slowdown),
+                  concat(own.allowance.test_cost),
+                  own.code,
+                  concat(static_cast<int>(own.syntax.blocks)),
+                  concat(own.syntax.is_typed ? 1 : 0),
+                  std::string(own.syntax.probes)};
   });
   build_ = {.allowance = {.slowdown = number(fields[1]), .test_cost = std::stoul(fields[2])},
             .returns_result = terms.is_function,
-            .source = fields[0]};
+            .source = fields[0],
+            .code = fields[3],
+            .syntax = {.blocks = static_cast<Syntax::Blocks>(number(fields[4])),
+                       .is_typed = fields[5] == "1",
+                       .probes = fields[6]}};
 }
 
 const Fields& RecordedProgram::entry(const std::string& key,
@@ -141,12 +151,31 @@ std::optional<Crash> RecordedProgram::inspect(const Input& input) {
 
 Execution RecordedProgram::trace(const Input& input, TraceExtent extent, const Limits& limits,
                                  const Unwanted& unwanted) {
-  return execution_in(entry(key_of(concat("trace ", extent.events), input), [&](Executor& real) {
-    if (!std::exchange(can_trace_, true)) {
-      if (const std::optional<Message> obstacle = real.prepare_tracing())
-        throw std::runtime_error(obstacle->in(Locale::kEnglish));
-    }
-    const Execution execution = real.trace(input, extent, limits, unwanted);
+  return execution_in(entry(
+      key_of(concat("trace ", extent.events, ' ', extent.steps_after), input), [&](Executor& real) {
+        if (!std::exchange(can_trace_, true)) {
+          if (const std::optional<Message> obstacle = real.prepare_tracing())
+            throw std::runtime_error(obstacle->in(Locale::kEnglish));
+        }
+        const Execution execution = real.trace(input, extent, limits, unwanted);
+        Fields fields = fields_of(execution);
+        fields.push_back(execution.driver_log);
+        return fields;
+      }));
+}
+
+ProbedBuild RecordedProgram::build_probed(Copy /*copy*/, const std::string& source) {
+  unbuilt_copy_ = source;
+  return {true};
+}
+
+Execution RecordedProgram::run_probed(const ProbeRun& how, const Input& input,
+                                      const Limits& /*limits*/, const Unwanted& unwanted) {
+  return execution_in(entry(key_of("probed", input), [&](Executor& real) {
+    if (unbuilt_copy_ && !real.build_probed(how.copy, *unbuilt_copy_).succeeded)
+      throw std::runtime_error("the probed copy does not build");
+    unbuilt_copy_.reset();
+    const Execution execution = real.run_probed(how, input, kAmple, unwanted);
     Fields fields = fields_of(execution);
     fields.push_back(execution.driver_log);
     return fields;

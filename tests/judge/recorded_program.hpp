@@ -27,6 +27,9 @@ class RecordedProgram : public Executor {
   std::optional<Message> prepare_tracing() override { return std::nullopt; }
   Execution trace(const Input& input, TraceExtent extent, const Limits& limits,
                   const Unwanted& unwanted) override;
+  ProbedBuild build_probed(Copy copy, const std::string& source) override;
+  Execution run_probed(const ProbeRun& how, const Input& input, const Limits& limits,
+                       const Unwanted& unwanted) override;
 
  private:
   using Fields = std::vector<std::string>;
@@ -39,6 +42,7 @@ class RecordedProgram : public Executor {
   Build build_;
   std::unique_ptr<Executor> real_;  // Only while recording.
   bool can_trace_ = false;
+  std::optional<std::string> unbuilt_copy_;
 };
 
 }  // namespace tessera::judge

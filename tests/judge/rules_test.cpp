@@ -42,7 +42,8 @@ TEST(Rules, TilesThatStayInTheirRowsWereMovedSideways) {
       "back\ngives\t\t[[4,2,0],[2,0,2],[4,0,2]]\n");
   trace.run.input = "3\n4 0 2\n2 0 2\n4 0 2\n";
   const slide::BoardTrace traced(trace, 5);
-  EXPECT_EQ(slide::intent_of(traced, traced.changes().at(0)).direction, slide::kLetters.find('L'));
+  EXPECT_EQ(slide::intent_of(traced, traced.changes().at(0)).value_or(slide::Intent{}).direction,
+            slide::kLetters.find('L'));
 }
 
 TEST(Rules, AHelperThatDoesNoPartOfAMoveIsBlamedAmongSeveral) {

@@ -28,10 +28,10 @@ int main() {
 
 
 class Folders(ProgramTest):
-    def test_a_failure_is_shrunk_marked_and_saved(self):
+    def test_a_failure_is_shrunk_and_saved(self):
         report = self.check("WA", RUNS, RUNS / "rejected.py", "--save", "kept", "--budget", 60)
         self.assertEqual((report["input"], report["expected"]), ("2\n1 2\n", "2"))
-        self.assertIn("Word 1, on line 1, is the first that differs", report["evidence"])
+        self.assertNotIn("Word 1", report["evidence"])
         self.assertEqual((self.folder / "kept/longest-run-case-1.out").read_text(), "2\n")
         again = "--ref", RUNS / "correct.py", "--cases", "kept"
         self.assertEqual(self.check("WA", *again, RUNS / "rejected.py")["runs"], 1)

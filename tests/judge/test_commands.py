@@ -42,7 +42,7 @@ class Check(ProgramTest):
     def test_the_text_report(self):
         english, _ = self.tessera("check", 12100, "--cmd", WRONG, code=1)
         self.assertRegex(
-            english, r"(?s)Input\n\d\n.*Expected: \d+\nGot: \d+.*too-few-moves.*start +1\. "
+            english, r"(?s)Input\n\d\n.*Expected: \d+\nGot: \d+.*too few moves.*start +1\. "
         )
 
     def test_several_solutions_and_html(self):

@@ -55,9 +55,35 @@ class Findings(ProgramTest):
             12100, "slide_functions.js", slip, "push", "const start", "console.log(cells); "
         )
 
+    def test_no_step_is_blamed_where_none_is_at_fault(self):
+        self.assertEqual(
+            self.findings(12100, FAULTS / "wrong_input_never_read.cpp"), [("unread-input", None)]
+        )
+        found = self.findings(12100, FAULTS / "wrong_recursion_site.py", verdict="RE")
+        self.assertEqual(found, [("crash", None)])
+
+    def test_a_timeout_has_its_loop_and_its_profile(self):
+        found = self.findings(12100, FAULTS / "wrong_cxx14_advice.cpp", verdict="TLE")
+        self.assertEqual(found, [("stuck", "turnAndPush")])
+        self.assertEqual(self.report["findings"][0]["line"], 20)
+        self.assertEqual(self.report["profile"][0]["line"], 20)
+        self.assertNotIn("choose C++14", self.report["evidence"])
+
+    def test_a_right_program_is_profiled_on_request(self):
+        source = "import copy\nprint(input())\ncopy.deepcopy([[i] for i in range(50000)])\n"
+        self.write("right.py", "print(input())")
+        self.write("cases/a.in", "1\n")
+        flags = "--ref", "right.py", "--cases", "cases", self.write("a.py", source)
+        self.assertNotIn("profile", self.check("AC", *flags))
+        report = self.check("AC", *flags, "--profile")
+        self.assertEqual(
+            (report["profile"][0]["line"], report["profile"][0]["function"]), (3, None)
+        )
+        self.assertIn("[row[:] for row in grid]", report["evidence"])
+
     def test_a_warm_runtime_does_not_hide_randomness(self):
         # With 62 bits, two runs agree only if they start from one state of the generator.
-        path = self.write("a.py", "import random\nprint(random.getrandbits(62))")
+        path = self.write("a.py", "import random\ninput()\nprint(random.getrandbits(62))")
         self.assertEqual(self.findings(12100, path), [("unsteady", None)])
 
     def test_the_call_repeats_the_failure(self):

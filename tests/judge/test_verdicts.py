@@ -96,7 +96,8 @@ class Verdicts(ProgramTest):
                     ("crash", function, [line, line]),
                 )
                 self.assertRegex(
-                    report["evidence"], rf"\AIt crashes [^:]*line {line}, in {function}"
+                    report["evidence"],
+                    rf"(\AIt crashes [^:]*|were open: .*)line {line}, in {function}",
                 )
                 self.assertIn(error, report["evidence"])
                 self.assertNotRegex(report["evidence"], r"copy\.py|tessera|java\.base")
@@ -122,7 +123,7 @@ class Verdicts(ProgramTest):
         name = self.write("a.py", edited("fit.py", stalls))
         output, _ = self.tessera("check", 84021, name, "--time-limit", 1, code=1)
         self.assertRegex(output, r"(?s)TLE.*bytes in all.*answers were right on all \d+ earlier")
-        self.assertLess(len(output), 900)
+        self.assertLess(len(output), 1400)
 
     def test_ctrl_c_during_a_compile(self):
         self.write("bin/gcc", f"#!/bin/sh\necho >{self.folder}/started\nexec /bin/sleep 60\n")

@@ -23,8 +23,9 @@ class Conformance : public testing::TestWithParam<std::string> {
     return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
   }
 
-  void trace(int events) {
-    const Execution execution = program_->trace("", {.width = 2, .events = events}, kAmple, never);
+  void trace(int events, int steps_after = -1) {
+    const Execution execution = program_->trace(
+        "", {.width = 2, .events = events, .steps_after = steps_after}, kAmple, never);
     ASSERT_TRUE(execution.outcome.succeeded()) << execution.errors << execution.driver_log;
     trace_ = parse_trace(execution.driver_log);
   }
@@ -76,6 +77,20 @@ TEST_P(Conformance, TracesAsTheContractSays) {
     return print.line == line_marked("calls") && print.offset == 2;
   };
   EXPECT_EQ(std::count_if(trace_.prints.begin(), trace_.prints.end(), prints_the_sum), 1);
+
+  EXPECT_TRUE(trace_.moments.empty());
+
+  ASSERT_NO_FATAL_FAILURE(trace(1000, 0));
+  std::string statements;
+  for (const Moment& moment : trace_.moments) {
+    if (moment.call != 2 || moment.line < line_marked("last") - 2) continue;
+    // A global may also be given as a variable in reach.
+    const std::string local = seen(moment.variables, Role::kLocal, "grid");
+    statements +=
+        concat(line_marked("last") - moment.line,
+               local == "nothing" ? seen(moment.variables, Role::kGlobal, "grid") : local);
+  }
+  EXPECT_EQ(statements, "2[[1,2],[3,4]]1[[11,2],[3,4]]0[[11,2],[3,4]]");
 
   ASSERT_NO_FATAL_FAILURE(trace(3));
   EXPECT_FALSE(trace_.complete);

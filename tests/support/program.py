@@ -46,7 +46,10 @@ class ProgramTest(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return name
 
-    def start(self, *arguments, env=None, **options):
+    def start(self, *arguments, env=None, edits=False, **options):
+        # The search for an edit takes seconds, and what it reaches depends on the machine.
+        if arguments[:1] == ("check",) and not edits:
+            arguments = ("check", "--no-edits", *arguments[1:])
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = subprocess.Popen(
             [TESSERA, *map(str, arguments)],

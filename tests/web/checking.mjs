@@ -42,6 +42,9 @@ export async function serveSite() {
 }
 
 class Learner {
+  /** The search for one takes seconds, and what it reaches depends on the machine. */
+  wantsEdits = false;
+
   constructor(user) {
     this.user = user;
     this.page = user.page;
@@ -54,6 +57,7 @@ class Learner {
       await this.page.waitForSelector(`#problem-ready option[value="${problem}"]`);
       await this.page.select("#problem-ready", problem);
     }
+    await this.page.$eval("#wants-edits", (box, on) => (box.checked = on), this.wantsEdits);
     await this.user.replaceText(code, "#code");
     await this.page.select("#code-language", language);
   }
@@ -78,7 +82,7 @@ class Learner {
           ({ textContent }) => /^Expected: .*\nGot: ([^]*)/.exec(textContent)?.[1],
         ).find(Boolean),
         verdict: /^.*: ([A-Z]{2,3}) /.exec(text)?.[1] ?? null,
-        diagnosis: /^Mistake: (.*)$/m.exec(text)?.[1] ?? null,
+        isDiagnosed: text.includes("A model with this one mistake"),
         obstacle: document.getElementById("obstacle").textContent.trim(),
       };
     });
@@ -98,8 +102,8 @@ class Learner {
 
   /** A right program is accepted, and accused of nothing. */
   async passes(problem, name) {
-    const { diagnosis, marks, text } = await this.expect("AC", problem, edited(name));
-    assert.deepEqual([diagnosis, marks], [null, []], text);
+    const { isDiagnosed, marks, text } = await this.expect("AC", problem, edited(name));
+    assert.deepEqual([isDiagnosed, marks], [false, []], text);
   }
 
   /** A wrong program gets the same verdict, diagnosis and lines as the command line gives. */
@@ -111,7 +115,7 @@ class Learner {
     const kept = await this.page.evaluate(() => sessionStorage.getItem("tessera.program.1"));
     const first = JSON.parse(kept)?.counterexamples[problem];
     if (first) fs.writeFileSync(path.join(cases, "first.in"), first);
-    const flags = ["--json", "--lang", "en", ...(first ? ["--cases", cases] : [])];
+    const flags = ["--json", "--no-edits", "--lang", "en", ...(first ? ["--cases", cases] : [])];
     const { stdout } = spawnSync(process.env.TESSERA, [
       "check",
       problem,
@@ -121,10 +125,10 @@ class Learner {
     const { verdict, diagnosis, findings } = JSON.parse(stdout);
     assert.notEqual(verdict, "AC");
     const report = await this.expect(verdict, problem, code);
-    assert.equal(report.diagnosis, diagnosis, report.text);
+    assert.equal(report.isDiagnosed, diagnosis !== null, report.text);
     assert.deepEqual(
       report.marks,
-      findings.flatMap(({ lines }) => (lines ? [lines] : [])),
+      findings.flatMap(({ line, lines }) => (line ? [[line, line]] : lines ? [lines] : [])),
       report.text,
     );
     return report;

@@ -20,8 +20,30 @@ checkTest(
       "3190",
       fs.readFileSync("examples/snake.py", "utf8"),
     );
-    assert.match(text, /fails only when the head enters.*Mistake: tail-moves-first/s);
-    assert.ok((await learner.agrees("84021", "fit.py", ["range(4)", "range(1)"])).diagnosis);
+    assert.match(text, /A model with this one mistake.*fails only when the head enters/s);
+    assert.ok((await learner.agrees("84021", "fit.py", ["range(4)", "range(1)"])).isDiagnosed);
+  },
+  { ...onSite, ...ONE_BROWSER },
+);
+
+checkTest(
+  "a small edit is found, after the counterexample is shown",
+  async (learner, user, page) => {
+    learner.wantsEdits = true;
+    for (const [name, right, wrong, line] of [
+      ["fit.py", "len(piece) != len(hole)", "len(piece) == len(hole)", 28],
+      ["fit.c", "pieces[p] != holes[h]", "pieces[p] == holes[h]", 54],
+    ]) {
+      await learner.write("84021", edited(name, [right, wrong]));
+      await user.click("#check");
+      const isDraft = () =>
+        document.getElementById("report").shadowRoot.textContent.includes("Expected") &&
+        !document.getElementById("check-bar").hidden;
+      await page.waitForFunction(isDraft, { timeout: 300_000, polling: 20 });
+      const { text, marks } = await learner.report();
+      assert.match(text, /With this one change, all \d+ tests pass/);
+      assert.deepEqual(marks[0], [line, line]);
+    }
   },
   { ...onSite, ...ONE_BROWSER },
 );

@@ -18,6 +18,8 @@ namespace tessera::judge {
 namespace {
 
 constexpr double kSecondsBetweenUpdates = 0.1;
+// Edits run one at a time here, and the rest of the report is on show meanwhile.
+constexpr double kSecondsToEdit = 20;
 
 void tell_wording(std::string_view key, const Message& message) {
   tell_page([&](JsonWriter& json) { write_wording(json.key(key), message); });
@@ -58,7 +60,7 @@ std::vector<Input> if_legal(const Problem& problem, std::string_view text) {
 }
 
 void check_pasted(const Problem& problem, const Pasted& pasted,
-                  std::string_view last_counterexample) {
+                  std::string_view last_counterexample, bool wants_edits) {
   tell_wording("progress", msg::stage_building());
   const std::unique_ptr<Executor> program = built(pasted, problem.terms);
   std::optional<Stopwatch> since_update;
@@ -67,22 +69,29 @@ void check_pasted(const Problem& problem, const Pasted& pasted,
     since_update.emplace();
     tell_wording("progress", stage);
   };
-  Report report = check(
-      problem, *program,
-      {.first_inputs = if_legal(problem, last_counterexample), .jobs = 1, .on_progress = show});
-  report.solution = pasted.name;
-  report.isolated = true;
-  if (!program->build().error) report.evidence.push_back(msg::checked_in_browser());
-  tell_page([&](JsonWriter& json) {
-    json.key("result").object([&] {
-      json.key("report").literal(report_json(problem, report, Locale::kEnglish));
-      json.member("faultyLines", program->build().faulty_lines);
-      json.key("html").object([&] {
-        for (const Locale locale : {Locale::kEnglish, Locale::kKorean})
-          json.member(locale_code(locale), report_section(problem, report, locale));
+  const auto tell_report = [&](std::string_view key, Report report) {
+    since_update.reset();
+    report.solution = pasted.name;
+    report.isolated = true;
+    if (!program->build().error) report.evidence.push_back(msg::checked_in_browser());
+    tell_page([&](JsonWriter& json) {
+      json.key(key).object([&] {
+        json.key("report").literal(report_json(problem, report, Locale::kEnglish));
+        json.member("faultyLines", program->build().faulty_lines);
+        json.key("html").object([&] {
+          for (const Locale locale : {Locale::kEnglish, Locale::kKorean})
+            json.member(locale_code(locale), report_section(problem, report, locale));
+        });
       });
     });
-  });
+  };
+  tell_report("result",
+              check(problem, *program,
+                    {.first_inputs = if_legal(problem, last_counterexample),
+                     .jobs = 1,
+                     .seconds_to_edit = wants_edits ? kSecondsToEdit : 0,
+                     .on_progress = show,
+                     .on_draft = [&](const Report& draft) { tell_report("draft", draft); }}));
 }
 
 }  // namespace
@@ -93,7 +102,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void list_ready_problems() {
   judge::tell_page([](JsonWriter& json) {
     json.key("ready").array(judge::built_in_problems(), [&](const judge::BuiltIn& one) {
       if (one.is_puzzle) return;
-      const judge::Statement& statement = judge::problem_named(one.id).statement;
+      const judge::ProblemStatement& statement = judge::problem_named(one.id).statement;
       json.object([&] {
         json.member("id", one.id);
         write_wording(json.key("title"), statement.title);
@@ -106,10 +115,12 @@ extern "C" EMSCRIPTEN_KEEPALIVE void list_ready_problems() {
 // It returns at its first wait, and goes on when the page answers. The texts must outlast it.
 extern "C" EMSCRIPTEN_KEEPALIVE void check_solution(const char* problem_id, const char* extensions,
                                                     const char* name, const char* source,
-                                                    const char* last_counterexample) {
+                                                    const char* last_counterexample,
+                                                    bool wants_edits) {
   using namespace tessera::judge;
   try {
-    check_pasted(problem_named(problem_id), {extensions, name, source}, last_counterexample);
+    check_pasted(problem_named(problem_id), {extensions, name, source}, last_counterexample,
+                 wants_edits);
   } catch (const std::exception& error) {
     tell_wording("obstacle", tessera::message_of(error));
   }

@@ -104,7 +104,8 @@ class Workers final : public Host {
   Reply run(const Command& command, const Unwanted& /*unwanted*/) override {
     Reply reply = attempt(command);
     const auto timed_out = [&] { return reply.execution.outcome.end == End::kCpuLimit; };
-    if (!timed_out() || command.kind == Command::Kind::kWarmRun) return reply;
+    if (!timed_out() || command.kind == Command::Kind::kWarmRun || !command.probe.empty())
+      return reply;
     foreseen_.clear();
     const double supposed = std::exchange(stretch_, measure_stretch());
     if (stretch_ > kMostStretch) throw Error(msg::machine_too_busy());
@@ -127,7 +128,8 @@ class Workers final : public Host {
       return stretch_ * (input.size() > kTinyInputBytes ? scaled : tiny);
     };
     std::vector<Input> next;
-    if (!needs_new_worker && !foreseen_.empty() && foreseen_.front() == command.input) {
+    if (!needs_new_worker && command.probe.empty() && !foreseen_.empty() &&
+        foreseen_.front() == command.input) {
       foreseen_.pop_front();
       std::copy_n(foreseen_.begin(), std::min(kInputsAhead, foreseen_.size()),
                   std::back_inserter(next));
@@ -148,6 +150,7 @@ class Workers final : public Host {
         json.member("milliseconds", std::llround(1000 * seconds_for(command.input)));
         json.member("memoryMib", std::min(command.limits.memory_mib, kMostMemoryMib));
         json.member("outputBytes", command.limits.output_bytes);
+        json.member("probe", command.probe);
         json.member("makes", command.makes);
         json.member("needsNewWorker", needs_new_worker);
       });

@@ -121,6 +121,8 @@ interface Check {
   /** As it was when the check was asked for. */
   submission: Submission;
   progress: Progress | null;
+  /** The report so far, or the whole. It outlasts a stop. */
+  result: Result | null;
   outcome: Outcome | null;
 }
 

@@ -3,12 +3,21 @@
 #include <cmath>
 #include <utility>
 
+#include "base/error.hpp"
+#include "base/stopwatch.hpp"
 #include "base/threads.hpp"
+#include "judge/core/profile.hpp"
+#include "judge/core/small_edit.hpp"
 #include "judge/core/stages.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
 namespace {
+
+// The search for an edit has this long even after a slow check, unless a line is known. It leaves
+// this share of a report's time to the first build and to its own last steps.
+constexpr double kLeastSecondsToEdit = 2;
+constexpr double kShareBesideEdits = 0.15;
 
 Limits limits_for(const Terms& terms, const Allowance& allowance, const CheckSettings& settings) {
   const double seconds = terms.slow_languages_get_more_time
@@ -28,7 +37,8 @@ class Check {
         runner_(problem, executor,
                 {limits_for(problem.terms, executor.build().allowance, settings),
                  resolve_threads(settings.jobs), settings.cancel,
-                 [this](std::size_t runs) { show_progress(runs); }}) {}
+                 [this](std::size_t runs) { show_progress(runs); }}),
+        prober_(runner_, settings.trace || settings.profile, settings.seconds_to_edit != 0.0) {}
 
   void run() {
     std::optional<Shrunk> shrunk = find_and_shrink();
@@ -52,6 +62,8 @@ class Check {
     report_.add(runner_.observations().remarks);
     report_.add(executor_.build().remarks);
     add_usage();
+    profile();
+    if (shrunk && !settings_.verdict_only) look_for_an_edit();
     if (runner_.cancelled()) throw Interrupted();
   }
 
@@ -67,17 +79,19 @@ class Check {
     return shrink(runner_, *failure, settings_.seed);
   }
 
-  // Whether fresh processes repeat the answers that came from warm runtimes. A crash or a timeout
-  // has come from a fresh process already.
-  bool holds_afresh(const Run& shown) {
-    if (!shown.answered()) return true;
+  // Whether fresh processes repeat the answers that came from warm runtimes. A limit has been
+  // met in a fresh process already.
+  bool holds_afresh(Run& shown) {
+    if (!shown.answered() && shown.verdict != Verdict::kRuntimeError) return true;
     const auto& confirms = runner_.problem().oracle.confirms;
-    if (confirms && !confirms(shown)) return false;
+    if (confirms && shown.answered() && !confirms(shown)) return false;
     if (!may_have_taken_shortcuts_) return true;
     const Run again = runner_.run_afresh(shown.input);
     if (again.verdict == shown.verdict && again.answer == shown.answer &&
-        again.noisy == shown.noisy)
+        again.noisy == shown.noisy) {
+      shown = again;  // It knows more of a crash, and whether the input was read.
       return true;
+    }
     executor_.stop_shortcuts();
     return may_have_taken_shortcuts_ = false;
   }
@@ -95,8 +109,50 @@ class Check {
       (is_call ? report_.call : report_.command) = executor_.how_to_repeat(shrunk.failure.input);
     if (settings_.verdict_only) return;
     stage_ = msg::stage_explaining;
-    explain_failure(runner_, settings_, report_);
+    show_draft();
+    explain_failure(runner_, prober_, settings_, report_);
     if (shrunk.cut_short) report_.add(msg::shrinking_cut_short());
+  }
+
+  void show_draft() {
+    report_.runs = runner_.runs();
+    if (settings_.on_draft) settings_.on_draft(report_);
+  }
+
+  void profile() {
+    const bool timed_out = report_.verdict == Verdict::kTimeLimit;
+    const bool is_slow = timed_out || (search_.slow_tests > 0 && !report_.failure);
+    if (!settings_.profile && (!is_slow || settings_.verdict_only || !settings_.trace)) return;
+    if (settings_.on_progress) settings_.on_progress(msg::stage_profiling());
+    add_profile(
+        runner_, prober_,
+        timed_out ? report_.failure.value_or(Run{}).input : runner_.observations().slowest_input,
+        report_);
+  }
+
+  void look_for_an_edit() {
+    const double allowed = (1 - kShareBesideEdits) * executor_.build().allowance.report_seconds;
+    std::vector<Finding>& findings = report_.findings;
+    const auto has_a_line = [](const Finding& one) {
+      return one.line > 0 && one.kind != FindingKind::kExtraOutput;
+    };
+    const double left = allowed - clock_.seconds();
+    const double seconds = settings_.seconds_to_edit.value_or(
+        left < kLeastSecondsToEdit / 2 && std::any_of(findings.begin(), findings.end(), has_a_line)
+            ? 0
+            : std::max(kLeastSecondsToEdit, left));
+    const auto is_beyond_edits = [](const Finding& finding) {
+      return finding.is_one_of({FindingKind::kUnsteady, FindingKind::kUnreadInput});
+    };
+    if (seconds == 0 || std::any_of(findings.begin(), findings.end(), is_beyond_edits)) return;
+    show_draft();
+    if (settings_.on_progress) settings_.on_progress(msg::stage_editing());
+    try {
+      if (std::optional<Finding> edit = find_small_edit(runner_, prober_, report_, seconds))
+        findings.insert(findings.begin(), std::move(*edit));
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+      // What an edited program prints may crash the problem's checker. The verdict stands.
+    }
   }
 
   void add_usage() {
@@ -121,7 +177,9 @@ class Check {
   const CheckSettings& settings_;
   Report& report_;
   bool may_have_taken_shortcuts_ = executor_.takes_shortcuts();
+  Stopwatch clock_;
   Runner runner_;
+  Prober prober_;
   SearchProgress search_;
   std::function<Message(std::size_t runs)> stage_;
 };

@@ -20,11 +20,16 @@ struct CheckSettings {
   std::optional<double> time_limit_seconds;
   std::optional<std::uint64_t> memory_mib;
   bool trace = true;
+  bool profile = false;
+  // For the search for a small edit, which 0 leaves out. By default, what the language has left.
+  std::optional<double> seconds_to_edit;
   bool verdict_only = false;  // The first failure is reported as it is.
   // From an earlier Report on the same program, so that its speed today changes nothing.
   std::optional<std::size_t> further_tests;
   const std::atomic<bool>* cancel = nullptr;
   std::function<void(const Message&)> on_progress;
+  // The report so far: once it has its counterexample, and again before the search for an edit.
+  std::function<void(const Report&)> on_draft;
   double seconds_to_diagnose = 40;  // After this long, no mistake is named.
 };
 

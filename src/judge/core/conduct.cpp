@@ -11,7 +11,7 @@ constexpr std::size_t kInputsToRepeat = 12;
 constexpr std::size_t kFewestInputsToRepeat = 3;
 constexpr std::size_t kRepeats = 4;
 constexpr int kFreshRepeats = 24;
-constexpr double kSecondsToRepeat = 1;
+constexpr double kSecondsToRepeat = 0.4;
 
 std::optional<Finding> two_fresh_answers(Runner& runner, const Input& input, int repeats) {
   const Run first = runner.run_afresh(input);

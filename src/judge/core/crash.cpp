@@ -31,13 +31,21 @@ bool is_stack_overflow(std::string_view error) {
                               "call stack size", "too much recursion"});
 }
 
-// The last call on a full stack is there by chance. The one that fills it is the most frequent.
-std::vector<Frame>::const_iterator most_frequent(const std::vector<Frame>& frames) {
+// The last call on a full stack is there by chance, and the one that fills it is the most frequent.
+// If another function stands between two of those, either may be the one that fails to stop.
+Finding overflow_finding(const std::vector<Frame>& frames, const Message& error) {
   std::map<int, int> calls;
   for (const Frame& frame : frames) ++calls[frame.line];
-  return std::max_element(frames.begin(), frames.end(), [&](const Frame& a, const Frame& b) {
-    return calls[a.line] < calls[b.line];
-  });
+  const Frame& most = *std::max_element(
+      frames.begin(), frames.end(),
+      [&](const Frame& a, const Frame& b) { return calls[a.line] < calls[b.line]; });
+  const auto is_its = [&](const Frame& frame) { return frame.function == most.function; };
+  const auto first = std::find_if(frames.begin(), frames.end(), is_its);
+  Finding finding = {FindingKind::kCrash, msg::calls_too_deep(error)};
+  finding.details = {msg::open_calls(Message::joined(callers({first, frames.end()}), "; "))};
+  if (std::is_partitioned(first, frames.end(), is_its))
+    finding.place = {most.function, finding.line = most.line, most.line};
+  return finding;
 }
 
 }  // namespace
@@ -51,14 +59,13 @@ std::optional<Finding> crash_finding(const Crash& crash, const Message& cause,
   std::copy_if(crash.frames.begin(), crash.frames.end(), std::back_inserter(own), is_own);
   if (own.empty()) return std::nullopt;
   const Message error = crash.error.empty() ? cause : Message::of(crash.error);
-  const bool overflows = is_stack_overflow(crash.error);
-  const auto blamed = overflows ? most_frequent(own) : own.cbegin();
-  const bool in_library = !overflows && !is_own(crash.frames[0]);
-  Finding finding = {
-      FindingKind::kCrash,
-      (in_library ? msg::crashed_in_call_at : msg::crashed_at)(named(*blamed), error),
-      Place{blamed->function, blamed->line, blamed->line}};
-  const std::vector<Frame> outer(blamed + 1, own.cend());
+  if (is_stack_overflow(crash.error)) return overflow_finding(own, error);
+  Finding finding = {.kind = FindingKind::kCrash,
+                     .text = (is_own(crash.frames[0]) ? msg::crashed_at : msg::crashed_in_call_at)(
+                         named(own[0]), error),
+                     .place = Place{own[0].function, own[0].line, own[0].line},
+                     .line = own[0].line};
+  const std::vector<Frame> outer(own.begin() + 1, own.end());
   if (!outer.empty())
     finding.details.push_back(msg::called_from(Message::joined(callers(outer), "; ")));
   return finding;

@@ -54,8 +54,10 @@ Finding print_finding(const Trace& trace, int line) {
     if (call.place.first_line <= line && line <= call.place.last_line)
       place.function = call.place.function;
   }
-  return {FindingKind::kExtraOutput,
-          msg::extra_output(line, printable(first_text_of(trace, line), 40)), place};
+  return {.kind = FindingKind::kExtraOutput,
+          .text = msg::extra_output(line, printable(first_text_of(trace, line), 40)),
+          .place = place,
+          .line = line};
 }
 
 }  // namespace

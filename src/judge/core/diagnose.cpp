@@ -186,10 +186,11 @@ Messages describe(const std::vector<Mistake>& mistakes, const std::vector<Suspec
   const auto answers =
       std::count_if(runs.begin(), runs.end(), [](const Run& run) { return run.answered(); });
   Messages sentences = {Message::joined(first, " "), named.advice, msg::model_agrees(answers)};
+  std::erase(sentences, Message());
   for (std::size_t i = 1; i < suspects.size(); ++i) {
     if (suspects[i].mistake == suspects[i - 1].mistake) continue;
     const Mistake& other = mistakes[suspects[i].mistake];
-    sentences.push_back(msg::same_answers_as(named.id, other.id, other.description));
+    sentences.push_back(msg::same_answers_as(other.description));
   }
   return sentences;
 }

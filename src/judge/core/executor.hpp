@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "judge/core/run.hpp"
+#include "judge/source/tokens.hpp"
 #include "messages/judge.hpp"
 
 namespace tessera::judge {
@@ -36,6 +37,13 @@ struct Allowance {
   int slowdown = 1;            // Roughly, against compiled code, once the extra time is counted.
   std::size_t test_cost = 1;   // Likewise, of a small test with its start.
   double further_seconds = 4;  // The CPU time that tests past the suite may take in all.
+  double report_seconds = 10;  // The search for a small edit ends so that a report comes in this.
+};
+
+// A well-known way to be slow. In a pattern, @ stands for the name of a list.
+struct KnownCost {
+  std::vector<std::string_view> patterns;
+  Message advice;
 };
 
 // What building the program showed.
@@ -47,6 +55,9 @@ struct Build {
   bool returns_result = false;  // Its answer is Execution::result, and not what it prints.
 
   std::string source;  // In UTF-8, with the user's line numbers. Empty for a command.
+  std::string code;    // The same as it runs: less any skipped lines, and perhaps with more after.
+  Syntax syntax;
+  std::vector<KnownCost> known_costs;
 };
 
 struct Outcome {
@@ -76,6 +87,7 @@ struct Execution {
   std::string errors;
   std::optional<std::string> result;
   std::string driver_log;
+  bool ignored_input = false;
   Messages remarks;  // What the executor did for the program that a judge would not.
 };
 
@@ -93,8 +105,23 @@ struct Crash {
 
 // How much of a run to trace.
 struct TraceExtent {
-  int width = 0;   // Of a fixed array, this many items matter.
-  int events = 0;  // With 0, only prints are traced, and the run is never cut.
+  int width = 0;         // Of a fixed array, this many items matter.
+  int events = 0;        // With 0, only prints are traced, and the run is never cut.
+  int steps_after = -1;  // If it is not negative, statements are traced after so many events.
+};
+
+// Of a program, with probes in it; prober.hpp has the contract.
+enum class Copy : std::uint8_t { kEdited, kProfiled };
+
+struct ProbedBuild {
+  bool succeeded = false;
+  std::vector<int> faulty_lines;
+};
+
+struct ProbeRun {
+  Copy copy = Copy::kEdited;
+  std::string probe;
+  bool may_be_warm = false;
 };
 
 // A run of a generator, a validator or a checker.
@@ -151,6 +178,13 @@ class Executor {
   // The driver's log then holds what trace.hpp describes.
   virtual Execution trace(const Input& /*input*/, TraceExtent /*extent*/, const Limits& /*limits*/,
                           const Unwanted& /*unwanted*/) {
+    return {};
+  }
+
+  // The source is given only for a typed language.
+  virtual ProbedBuild build_probed(Copy /*copy*/, const std::string& /*source*/) { return {}; }
+  virtual Execution run_probed(const ProbeRun& /*how*/, const Input& /*input*/,
+                               const Limits& /*limits*/, const Unwanted& /*unwanted*/) {
     return {};
   }
 

@@ -7,6 +7,7 @@
 #include "judge/core/diagnose.hpp"
 #include "judge/core/stages.hpp"
 #include "messages/judge.hpp"
+#include "messages/problems.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -17,8 +18,9 @@ constexpr double kSecondsForANoisyRun = 2;
 
 class Investigation {
  public:
-  Investigation(Runner& runner, const CheckSettings& settings, Report& report)
+  Investigation(Runner& runner, Prober& prober, const CheckSettings& settings, Report& report)
       : runner_(runner),
+        prober_(prober),
         settings_(settings),
         report_(report),
         failure_(report.failure.value_or(Run{})),
@@ -29,6 +31,8 @@ class Investigation {
     const std::vector<Finding> prints = find_debug_prints();
     if (!failure_.failed()) {
       report_.add(failure_.is_misspaced ? failure_.cause : msg::right_but_noisy());
+    } else if (failure_.answered() && failure_.ignored_input) {
+      report_.findings.push_back({FindingKind::kUnreadInput, msg::input_unread()});
     } else if (failure_.answered()) {
       explain_wrong_answer();
     } else {
@@ -51,6 +55,17 @@ class Investigation {
   }
 
  private:
+  // Where both answers are one word, nobody needs to be told which word differs.
+  [[nodiscard]] bool tells_more_than_the_answers() const {
+    const bool are_words =
+        (failure_.expected + failure_.got).find_first_of(" ,\n") == std::string::npos;
+    const std::string_view id = failure_.cause.id();
+    return failure_.cause != Message() &&
+           !(are_words &&
+             (id == msg::word_differs.wording.id || id == msg::value_differs.wording.id ||
+              id == msg::output_goes_on.wording.id || id == msg::output_ends_early.wording.id));
+  }
+
   // True if the sanitizers saw the program do something undefined, at a line of its own.
   bool inspect() {
     const std::optional<Crash> crash =
@@ -81,7 +96,8 @@ class Investigation {
     if (const Explainer& explainer = runner_.problem().explainer;
         explainer.explains_crashes && failure_.verdict == Verdict::kRuntimeError) {
       for (Finding& one :
-           explainer.explain({failure_, std::nullopt, runner_, tracer_, settings_.seed}).findings)
+           explainer.explain({failure_, std::nullopt, runner_, tracer_, prober_, settings_.seed})
+               .findings)
         report_.findings.push_back(std::move(one));
     }
     const std::vector<Run>& runs = runner_.history();
@@ -111,19 +127,17 @@ class Investigation {
     if (diagnosis) report_.diagnosis = diagnosis->id;
     Explanation found;
     if (explainer.explain)
-      found = explainer.explain({failure_, report_.diagnosis, runner_, tracer_, settings_.seed});
+      found = explainer.explain(
+          {failure_, report_.diagnosis, runner_, tracer_, prober_, settings_.seed});
     if (found.refutes_diagnosis) diagnosis.reset();
     if (!diagnosis) report_.diagnosis = found.diagnosis;
     report_.findings = std::move(found.findings);
     report_.questions = std::move(found.questions);
     const auto has_place = [](const Finding& finding) { return finding.place.has_value(); };
-    if (diagnosis) {
-      report_.add(diagnosis->evidence);
-    } else if (std::none_of(report_.findings.begin(), report_.findings.end(), has_place)) {
+    report_.diagnosis_in_words = diagnosis ? diagnosis->evidence : found.diagnosis_in_words;
+    if (!diagnosis && std::none_of(report_.findings.begin(), report_.findings.end(), has_place))
       inspect();
-      if (is_modelled && report_.findings.empty() && !report_.diagnosis)
-        report_.add(msg::no_known_mistake());
-    }
+    if (tells_more_than_the_answers()) report_.add(failure_.cause);
     report_.add(found.evidence);
   }
 
@@ -156,6 +170,7 @@ class Investigation {
   }
 
   Runner& runner_;
+  Prober& prober_;
   const CheckSettings& settings_;
   Report& report_;
   Run failure_;
@@ -164,8 +179,9 @@ class Investigation {
 
 }  // namespace
 
-void explain_failure(Runner& runner, const CheckSettings& settings, Report& report) {
-  Investigation(runner, settings, report).write();
+void explain_failure(Runner& runner, Prober& prober, const CheckSettings& settings,
+                     Report& report) {
+  Investigation(runner, prober, settings, report).write();
 }
 
 }  // namespace tessera::judge

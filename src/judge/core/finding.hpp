@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "judge/core/run.hpp"
+#include "judge/source/edits.hpp"
 
 namespace tessera::judge {
 
@@ -22,15 +23,19 @@ struct Place {
   friend bool operator==(const Place&, const Place&) = default;
 };
 
-// A hint at which part of a long function to show. It is no claim about where the fault is.
-struct Focus {
-  struct Argument {
-    std::string name;
-    std::int64_t value = 0;
-  };
+// The function that has a line, or else that line alone.
+inline Place place_of_line(const Outline& outline, int line) {
+  const Statement* function = outline.function_at(line);
+  if (function == nullptr) return {"", line, line};
+  return {printable(function->name), outline.first_line(*function), outline.last_line(*function)};
+}
 
-  int line = 0;                     // The fault came before the call on this line.
-  std::vector<Argument> arguments;  // The function may branch on one of them.
+// Where a trace showed a finding, so that this part of the run can be traced again more closely.
+struct Sighted {
+  Input input;
+  int first_event = 0;
+  int last_event = 0;
+  int variant = 0;  // Tells apart findings of one kind in one place.
 };
 
 using Rows = std::vector<std::vector<std::int64_t>>;
@@ -69,6 +74,9 @@ enum class FindingKind : std::uint8_t {
   kPieceUsedTwice,
   kHoleUsedTwice,
   kFailsWhen,
+  kUnreadInput,
+  kSmallEdit,
+  kStuck,
 };
 using FindingKinds = std::vector<FindingKind>;
 
@@ -80,9 +88,9 @@ inline std::string_view id_of(FindingKind kind) {
       "wrong-move", "stale-board", "wrong-depth", "best-not-scored", "move-not-tried",
       "wrong-shape", "never-matches", "wrong-count", "turn-missed", "mirror-accepted",
       "other-shape-accepted", "position-matters", "neighbour-disturbs", "piece-used-twice",
-      "hole-used-twice", "fails-when"};
+      "hole-used-twice", "fails-when", "unread-input", "small-edit", "stuck"};
   // clang-format on
-  static_assert(kIds.size() == static_cast<std::size_t>(FindingKind::kFailsWhen) + 1);
+  static_assert(kIds.size() == static_cast<std::size_t>(FindingKind::kStuck) + 1);
   return kIds.at(static_cast<std::size_t>(kind));
 }
 
@@ -94,6 +102,14 @@ struct Situation {
   int without = 0;
 };
 
+// With counts of tests: those that it cures, and all that failed and passed without it.
+struct SmallEdit {
+  std::vector<Hunk> hunks;
+  int cured = 0;
+  int failing = 0;
+  int passing = 0;
+};
+
 // One thing that the program was seen to do wrong.
 struct Finding {
   FindingKind kind{};
@@ -102,8 +118,10 @@ struct Finding {
   Messages details;
   std::vector<Exhibit> exhibits;
   std::vector<Step> steps;  // From the input to the fault.
-  Focus focus;
+  int line = 0;             // The one statement to look at, if that is known.
+  Sighted sighted;
   std::optional<Situation> situation;
+  std::optional<SmallEdit> edit;
 
   [[nodiscard]] bool is_one_of(const FindingKinds& kinds) const {
     return std::find(kinds.begin(), kinds.end(), kind) != kinds.end();
@@ -117,6 +135,17 @@ struct Question {
   std::size_t asked = 0;
 };
 
+struct CostlyLine {
+  int line = 0;
+  std::string function;
+  double share = 0;
+};
+
+struct Profile {
+  std::vector<CostlyLine> lines;  // The dearest first. Empty if they could not be timed.
+  Messages advice;
+};
+
 struct Report {
   std::string solution;
   std::string source;
@@ -126,6 +155,8 @@ struct Report {
   std::vector<Finding> findings;  // The most useful first.
   std::vector<Question> questions;
   std::optional<std::string> diagnosis;
+  Messages diagnosis_in_words;  // The first says what it is.
+  std::optional<Profile> profile;
   Messages evidence;
   Messages doubts;                  // Why an AC is thin evidence. They are among the evidence too.
   std::optional<std::string> call;  // The failure, as a call in the solution's language.

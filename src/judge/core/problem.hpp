@@ -17,6 +17,7 @@
 
 namespace tessera::judge {
 
+class Prober;
 class Runner;
 class Tracer;
 
@@ -37,7 +38,8 @@ struct Terms {
   // A program is a function `solution`, whose arguments an input lists in JSON. Otherwise it reads
   // standard input.
   bool is_function = false;
-  std::vector<Parameter> parameters;  // If they are known.
+  std::vector<Parameter> parameters;             // If they are known.
+  std::vector<std::string_view> argument_names;  // For a report, if they are known.
   bool answer_is_a_number = true;
   int small_size = 0;  // An input of at most this size can be followed by hand.
   std::uint64_t output_bytes = std::uint64_t{16} << 20U;
@@ -122,6 +124,7 @@ struct Inquiry {
   std::optional<std::string_view> diagnosis;  // The mistake that its answers point to.
   Runner& runner;
   Tracer& tracer;
+  Prober& prober;
   std::uint64_t seed = 1;
 };
 
@@ -130,7 +133,8 @@ struct Explanation {
   std::vector<Question> questions;
   Messages evidence;
   bool refutes_diagnosis = false;
-  std::optional<std::string> diagnosis;  // One of its own, which `evidence` describes.
+  std::optional<std::string> diagnosis;  // One of its own.
+  Messages diagnosis_in_words;
 };
 
 struct Explainer {
@@ -145,7 +149,7 @@ struct Explainer {
 };
 
 // A built-in problem in words.
-struct Statement {
+struct ProblemStatement {
   Message title;
   Message rules;
   Message input;
@@ -159,7 +163,7 @@ struct Problem {
   Oracle oracle;
   Shrinker shrinker;
   Explainer explainer;
-  Statement statement;
+  ProblemStatement statement;
 
   [[nodiscard]] bool is_small(const Input& input) const {
     return oracle.size_of(input) <= terms.small_size;

@@ -37,6 +37,8 @@ struct Run {
   Message cause;           // Why it was stopped, how it ended, or what is wrong with its output.
   std::string errors;      // Standard error, kept if it may tell why.
   std::string driver_log;  // For Executor::read_crash.
+  bool ignored_input = false;
+  double seconds = 0;  // Of CPU time, or of waiting if that was far longer.
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::kAccepted; }
   [[nodiscard]] bool answered() const { return !failed() || verdict == Verdict::kWrongAnswer; }

@@ -67,6 +67,7 @@ Runner::Judged Runner::judge(const Input& input, Execution execution) const {
   const std::string output =
       returns_result ? execution.result.value_or("") : std::move(execution.output);
   Run run = {.input = input, .expected = problem_.oracle.answer(input)};
+  run.ignored_input = execution.ignored_input;
   if (!outcome.succeeded()) run.verdict = Verdict::kRuntimeError;
   if (const auto remark = grade(problem_, output, run)) execution.remarks.push_back(*remark);
   if (problem_.oracle.earns) std::erase_if(execution.remarks, problem_.oracle.earns);
@@ -91,7 +92,7 @@ Runner::Judged Runner::judge(const Input& input, Execution execution) const {
   // Nobody asks again for a long answer that was given rightly.
   if (!run.failed() && !run.noisy && run.expected.size() > kSmallRunBytes)
     std::string().swap(run.expected);
-  return {std::move(run), outcome, std::move(execution.remarks), 0, expected};
+  return {std::move(run), outcome, std::move(execution.remarks), expected};
 }
 
 void Runner::record(const Judged& judged) {
@@ -106,9 +107,10 @@ void Runner::record(const Judged& judged) {
   }
   if (!noisy_ && run.noisy && run.answer) noisy_ = run;
   ++observations_.expected_answers[judged.expected];
-  seconds_.push_back(judged.seconds);
+  seconds_.push_back(run.seconds);
   Observations& seen = observations_;
   const Outcome& outcome = judged.outcome;
+  if (outcome.cpu_seconds >= seen.longest_seconds) seen.slowest_input = run.input;
   seen.longest_seconds = std::max(seen.longest_seconds, outcome.cpu_seconds);
   if (outcome.end != End::kCpuLimit)
     seen.longest_finished_seconds = std::max(seen.longest_finished_seconds, outcome.cpu_seconds);
@@ -117,6 +119,11 @@ void Runner::record(const Judged& judged) {
     if (std::find(seen.remarks.begin(), seen.remarks.end(), remark) == seen.remarks.end())
       seen.remarks.push_back(remark);
   }
+}
+
+const Run* Runner::known_run(const Input& input) const {
+  const auto known = by_input_.find(fingerprint(input));
+  return known != by_input_.end() && known->second ? &history_[known->second.value_or(0)] : nullptr;
 }
 
 Run Runner::run_afresh(const Input& input) {
@@ -174,9 +181,8 @@ std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const Run
   run_jobs(inputs.size(), settings_.jobs, [&](std::size_t index, std::size_t worker) {
     const auto unwanted = [&] { return cancelled() || index > first_stop; };
     if (unwanted()) return;
-    if (const auto known = by_input_.find(fingerprint(inputs[index]));
-        known != by_input_.end() && known->second) {
-      slots[index].run = history_[known->second.value_or(0)];
+    if (const Run* known = known_run(inputs[index]); known != nullptr) {
+      slots[index].run = *known;
     } else {
       const Stopwatch clock;
       Execution execution = executor_.run(inputs[index], settings_.limits, unwanted);
@@ -184,7 +190,7 @@ std::optional<Run> Runner::run_until(const std::vector<Input>& inputs, const Run
       if (unwanted()) return;
       slots[index] = judge(inputs[index], std::move(execution));
       // A busy machine stretches the wait, so only a far longer one counts.
-      slots[index].seconds =
+      slots[index].run.seconds =
           std::max(slots[index].outcome.cpu_seconds, waited / kStretchOfABusyMachine);
       ++runs;
       if (worker == 0 && settings_.on_run) settings_.on_run(runs);

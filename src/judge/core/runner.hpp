@@ -17,6 +17,7 @@ namespace tessera::judge {
 struct Observations {
   double longest_seconds = 0;
   double longest_finished_seconds = 0;
+  Input slowest_input;
   std::uint64_t peak_bytes = 0;
   Messages remarks;                                       // Each once.
   std::map<std::uint64_t, std::size_t> expected_answers;  // How often each was, by its fingerprint.
@@ -70,6 +71,8 @@ class Runner {
   [[nodiscard]] bool has_run(const Input& input) const {
     return by_input_.contains(fingerprint(input));
   }
+  // Null unless the history has it.
+  [[nodiscard]] const Run* known_run(const Input& input) const;
   [[nodiscard]] std::size_t runs() const { return by_input_.size(); }
   // Once it is large, it takes only small runs.
   [[nodiscard]] const std::vector<Run>& history() const { return history_; }
@@ -84,7 +87,6 @@ class Runner {
     Run run;
     Outcome outcome;
     Messages remarks;
-    double seconds = 0;
     std::uint64_t expected = 0;  // Its fingerprint.
   };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/core/check.hpp"
-#include "judge/core/runner.hpp"
+#include "judge/core/prober.hpp"
 
 namespace tessera::judge {
 
@@ -28,6 +28,6 @@ struct Shrunk {
 Shrunk shrink(Runner& runner, const Run& failure, std::uint64_t seed);
 
 // Adds the findings, the diagnosis and the evidence for the report's failure.
-void explain_failure(Runner& runner, const CheckSettings& settings, Report& report);
+void explain_failure(Runner& runner, Prober& prober, const CheckSettings& settings, Report& report);
 
 }  // namespace tessera::judge

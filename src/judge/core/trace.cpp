@@ -47,6 +47,9 @@ class TraceParser {
              open_});
     } else if (key == "back" && open_ != 0) {
       end();
+    } else if (key == "at" && fields.size() == 2) {
+      trace_.moments.push_back({small_number(fields[1]), open_, globals_});
+      is_at_a_statement_ = true;
     } else if (key == "cut") {
       trace_.complete = false;
     } else if (fields.size() != 3) {
@@ -57,6 +60,8 @@ class TraceParser {
     } else if (key == "global") {
       std::erase_if(globals_, [&](const Variable& old) { return old.name == fields[1]; });
       globals_.push_back(variable(Role::kGlobal, fields));
+    } else if (key == "local" && is_at_a_statement_) {
+      trace_.moments.back().variables.push_back(variable(Role::kLocal, fields));
     } else if (key == "arg" || key == "local" || key == "gives") {
       Call& call = trace_.calls[last_];
       (call.returned ? call.after : call.before)
@@ -69,6 +74,8 @@ class TraceParser {
 
   void begin(Call call) {
     call.before = globals_;
+    call.first_event = ++events_;
+    is_at_a_statement_ = false;
     last_ = trace_.calls.size();
     trace_.calls[open_].children.push_back(last_);
     trace_.calls.push_back(std::move(call));
@@ -80,6 +87,9 @@ class TraceParser {
     Call& call = trace_.calls[last_];
     call.after = globals_;
     call.returned = true;
+    call.last_event = ++events_;
+    is_at_a_statement_ = false;
+    if (!trace_.moments.empty()) trace_.moments.push_back({0, last_});
     open_ = call.parent;
   }
 
@@ -92,6 +102,8 @@ class TraceParser {
   Trace trace_;
   std::vector<Variable> globals_;
   std::unordered_map<std::string_view, std::size_t> value_indices_;
+  int events_ = 0;
+  bool is_at_a_statement_ = false;
   std::size_t open_ = 0;
   std::size_t last_ = 0;  // The call that the last `call` or `back` was about.
 };
@@ -104,14 +116,16 @@ std::size_t Trace::recursion_parent(std::size_t call) const {
   return outer;
 }
 
-std::string tracer_settings(int width, int events) {
+std::string tracer_settings(TraceExtent extent) {
   constexpr int kMostBytes = 10 << 20;
   // On a slow machine, the start of a trace is better than none. The judge waits longer than this.
   constexpr int kMostSeconds = 6;
   constexpr int kLongestList = 64;
   constexpr int kOuterCalls = 3;
-  return concat("TESSERA_TRACE=", width, ' ', events, ' ', kMostBytes, ' ', kMostSeconds, ' ',
-                kLongestList, ' ', kOuterCalls);
+  constexpr int kMostSteps = 3000;
+  return concat("TESSERA_TRACE=", extent.width, ' ', extent.events, ' ', kMostBytes, ' ',
+                kMostSeconds, ' ', kLongestList, ' ', kOuterCalls, ' ', extent.steps_after, ' ',
+                kMostSteps);
 }
 
 Trace parse_trace(std::string_view log) { return TraceParser().parse(log); }

@@ -8,10 +8,12 @@
 //   arg NAME VALUE               after either of those two: an argument, at that moment
 //   local NAME VALUE             after `back`: a variable of its own; only in the outer calls
 //   gives NAME VALUE             after `back`: the result, or a part of it
+//   at LINE                      a statement starts; a `local` follows for each variable in reach
 //   print LINE BYTES             that line prints, after so many bytes of output
 //   cut                          the trace ends early, at one of the limits of tracer_settings
 //
-// If EVENTS is 0, it writes only `print`.
+// An event is a `call` or a `back`. If EVENTS is 0, it writes only `print`. It writes `at` only
+// once STEPS_AFTER events have passed, and at most STEPS of them.
 //
 // Functions are the user's own that have a name and statements, less constructors. A value is an
 // integer, or lists of them as in JSON; a boolean is 0 or 1, and an object is traced field by
@@ -28,6 +30,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/core/executor.hpp"
 #include "judge/core/finding.hpp"
 
 namespace tessera::judge {
@@ -58,11 +61,20 @@ struct Call {
   std::vector<Variable> before;
   std::vector<Variable> after;  // Empty if it never returned.
   bool returned = false;
+  int first_event = 0;  // The numbers of its `call` and its `back`, from 1.
+  int last_event = 0;
 
   // What it returned; null if that was nothing.
   [[nodiscard]] const Variable* result() const {
     return !after.empty() && after.back().role == Variable::Role::kResult ? &after.back() : nullptr;
   }
+};
+
+// The variables in reach as a statement starts.
+struct Moment {
+  int line = 0;  // 0 as the call returns; they are then in Call::after.
+  std::size_t call = 0;
+  std::vector<Variable> variables;
 };
 
 struct Print {
@@ -74,6 +86,7 @@ struct Trace {
   Run run;
   std::vector<Call> calls;  // In order of starting. The first is the program's top level.
   std::vector<Value> values;
+  std::vector<Moment> moments;
   std::vector<Print> prints;
   std::string output;
   bool complete = true;
@@ -85,8 +98,9 @@ struct Trace {
   [[nodiscard]] std::size_t recursion_parent(std::size_t call) const;
 };
 
-// TESSERA_TRACE=WIDTH EVENTS BYTES SECONDS LONGEST_LIST OUTER_CALLS, for a tracer's environment.
-std::string tracer_settings(int width, int events);
+// TESSERA_TRACE=WIDTH EVENTS BYTES SECONDS LONGEST_LIST OUTER_CALLS STEPS_AFTER STEPS, for a
+// tracer's environment.
+std::string tracer_settings(TraceExtent extent);
 
 // It passes over lines that it does not know.
 Trace parse_trace(std::string_view log);

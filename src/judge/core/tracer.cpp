@@ -16,13 +16,14 @@ constexpr int kEventsOfAStart = 2500;
 
 }  // namespace
 
-std::optional<Trace> Tracer::trace_one(const Run& usual, int events) {
+std::optional<Trace> Tracer::trace_one(const Run& usual, int events, int steps_after) {
   if (has_timed_out_) return std::nullopt;
   Executor& executor = runner_.executor();
   // Room for a grid with a border round it.
   const int width = runner_.problem().oracle.size_of(usual.input) + 2;
-  const Execution execution = executor.trace(usual.input, {width, events}, kTracingLimits,
-                                             [this] { return runner_.cancelled(); });
+  const Execution execution =
+      executor.trace(usual.input, {width, events, steps_after}, kTracingLimits,
+                     [this] { return runner_.cancelled(); });
   if (execution.outcome.end == Outcome::End::kCpuLimit) has_timed_out_ = true;
   Trace trace = parse_trace(execution.driver_log);
   trace.run = usual;
@@ -61,6 +62,12 @@ std::vector<Trace> Tracer::trace(const std::vector<Input>& inputs, std::size_t w
   traced_ = traced_ || !traces.empty();
   obstacle_ = msg::trace_differs();
   return traces;
+}
+
+std::optional<Trace> Tracer::trace_statements(const Input& input, int first_event, int last_event) {
+  prepare();
+  if (!enabled_ || !runner_.run(input).answered()) return std::nullopt;
+  return trace_one(runner_.run(input), last_event == 0 ? kEventsOfAStart : last_event, first_event);
 }
 
 std::optional<Trace> Tracer::trace_prints(const Input& input) {

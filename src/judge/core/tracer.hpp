@@ -21,6 +21,10 @@ class Tracer {
   // first `whole` inputs, only the start of each run is traced, which is far quicker.
   std::vector<Trace> trace(const std::vector<Input>& inputs, std::size_t whole = SIZE_MAX);
 
+  // With its statements too, from after one event up to another, or as far as a tracer goes.
+  std::optional<Trace> trace_statements(const Input& input, int first_event = 0,
+                                        int last_event = 0);
+
   // A whole run with all its prints, and with its calls if they are few enough.
   std::optional<Trace> trace_prints(const Input& input);
 
@@ -30,7 +34,7 @@ class Tracer {
   }
 
  private:
-  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual, int events);
+  [[nodiscard]] std::optional<Trace> trace_one(const Run& usual, int events, int steps_after = -1);
 
   Runner& runner_;
   bool enabled_;

@@ -37,6 +37,7 @@ struct Command {
   Input input;
   decltype(Invocation::files) files;
   bool supplies_files = false;
+  std::string probe;  // The file of that name, which core/prober.hpp describes.
 
   [[nodiscard]] bool is_tool() const { return kind == Kind::kOwnStep || kind == Kind::kBuild; }
 };

@@ -54,7 +54,8 @@ Language c() {
           .allowance = {.further_seconds = 0.8},
           .self_test = kNativeSelfTest,
           .build = build_c,
-          .calls_any_function = false};
+          .calls_any_function = false,
+          .syntax = kNativeSyntax};
 }
 
 }  // namespace tessera::judge

@@ -89,7 +89,11 @@ Language cpp() {
           .tools = {{{"g++", "clang++", "c++", "clang++.wasm"}, "g++"}},
           .allowance = {.further_seconds = 1.3},
           .self_test = kNativeSelfTest,
-          .build = build_cpp};
+          .build = build_cpp,
+          .syntax = kNativeSyntax,
+          .known_costs = {{{"@.erase(@.begin())"},
+                           msg::cost_of_first_item("erase(begin())", "std::deque, pop_front()")},
+                          {{"find(@.begin()"}, msg::cost_of_searching("find", "std::set")}}};
 }
 
 }  // namespace tessera::judge

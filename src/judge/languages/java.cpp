@@ -116,9 +116,15 @@ Runnable build_java(Workspace& work) {
   runnable.interpret = [](const Notes& run, Execution& execution) {
     if (run.has("short-main")) execution.remarks.push_back(msg::short_main());
   };
-  runnable.prepare_tracing = [compiler, &work] {
-    work.require_success(work.run_build(compiler + Arguments{"traced"}));
+  runnable.prepare_tracing = [name, compiler, &work] {
+    const std::string source = with_jvm_stand_ins(work.source());
+    work.require_success(
+        work.compile(name, work.with_probes(source), source, compiler + Arguments{"traced"}));
     return std::nullopt;
+  };
+  runnable.build_probed = [name, compiler, &work](Copy copy, const std::string& source) {
+    work.put(name, with_jvm_stand_ins(source));
+    return work.outcome_of(work.run_build(compiler + Arguments{std::string(name_of(copy))}));
   };
   return runnable;
 }
@@ -126,13 +132,22 @@ Runnable build_java(Workspace& work) {
 }  // namespace
 
 Language java() {
-  return {.extensions = {".java"},
-          .tools = {javac()},
-          .allowance = kJvmAllowance,
-          .self_test =
-              "class Main { public static void main(String[] words) {\n"
-              "System.out.println(new java.util.Scanner(System.in).nextInt()); } }",
-          .build = build_java};
+  return {
+      .extensions = {".java"},
+      .tools = {javac()},
+      .allowance = kJvmAllowance,
+      .self_test =
+          "class Main { public static void main(String[] words) {\n"
+          "System.out.println(new java.util.Scanner(System.in).nextInt()); } }",
+      .build = build_java,
+      .syntax = {Syntax::Blocks::kBraces,
+                 true,
+                 "Math.",
+                 "tessera.Probes.",
+                 {"@.clone()",
+                  "java.util.Arrays.stream(@).map(int[]::clone).toArray(int[][]::new)"}},
+      .known_costs = {{{"@.remove(0)"}, msg::cost_of_first_item("remove(0)", "ArrayDeque, poll()")},
+                      {{"@.contains("}, msg::cost_of_searching("contains", "HashSet")}}};
 }
 
 }  // namespace tessera::judge

@@ -1,6 +1,7 @@
 // JavaScript, on Node.js.
 #include "assets/edit_cjs.hpp"
 #include "assets/preload_cjs.hpp"
+#include "assets/probes_cjs.hpp"
 #include "assets/tracer_cjs.hpp"
 #include "assets/warm_cjs.hpp"
 #include "assets/where_cjs.hpp"
@@ -65,6 +66,7 @@ Runnable build_javascript(Workspace& work) {
   if (notes.has("no-solution")) throw CompileError{msg::no_solution()};
   if (notes.has("skipped-trial-calls")) work.remark(msg::skipped_trial_calls());
 
+  work.build.code = edited.source;
   work.put("warm.cjs", assets::warm_cjs);
   const Arguments start = {node, "--stack-size=65500", "--require",
                            work.put("preload.cjs", assets::preload_cjs)};
@@ -90,13 +92,24 @@ Runnable build_javascript(Workspace& work) {
       .prepare_tracing =
           [=, &work] {
             work.put("tracer.cjs", assets::tracer_cjs);
-            const std::string path =
-                work.put(traced, edit_script(work, node, copy, "trace").source);
-            work.require_success(work.run_build({node, "--check", path}));
+            const auto trace = [&](const std::string& code) {
+              const std::string source =
+                  edit_script(work, node, work.put(traced, code), "trace").source;
+              return work.run_build({node, "--check", work.put(traced, source)});
+            };
+            if (!trace(work.with_probes(work.build.code)).succeeded())
+              work.require_success(trace(work.build.code));
             return std::nullopt;
           },
       .traced_command = start + Arguments{"--require", work.host.path_of("tracer.cjs"),
-                                          work.host.path_of(traced)}};
+                                          work.host.path_of(traced)},
+      .build_probed =
+          [&work, is_script = !notes.has("module")](Copy, const std::string&) {
+            work.put("probes.cjs", assets::probes_cjs);
+            return ProbedBuild{is_script};
+          },
+      .probed_command =
+          [start, &work](Copy) { return start + Arguments{work.host.path_of("probes.cjs")}; }};
 }
 
 }  // namespace
@@ -106,7 +119,17 @@ Language javascript() {
           .tools = {{{"node", "nodejs"}, "nodejs"}},
           .allowance = {3, 2, 2, 2, 32},
           .self_test = "console.log(Number(require('fs').readFileSync(0, 'utf8')));",
-          .build = build_javascript};
+          .build = build_javascript,
+          .syntax = {Syntax::Blocks::kBraces,
+                     false,
+                     "Math.",
+                     "tessera_",
+                     {"[...@]", "@.map((row) => [...row])"}},
+          .known_costs = {
+              {{"JSON.parse(JSON.stringify(", "structuredClone("},
+               msg::cost_of_deep_copy("JSON, structuredClone", "grid.map((row) => [...row])")},
+              {{".shift()"}, msg::cost_of_first_item("shift()", "queue[head++]")},
+              {{"@.includes(", "@.indexOf("}, msg::cost_of_searching("includes, indexOf", "Set")}}};
 }
 
 }  // namespace tessera::judge

@@ -4,6 +4,7 @@
 #include "assets/Driver_java.hpp"
 #include "assets/Json_java.hpp"
 #include "assets/Local_java.hpp"
+#include "assets/Probes_java.hpp"
 #include "assets/Tracer_java.hpp"
 #include "assets/Warm_java.hpp"
 #include "judge/source/code.hpp"
@@ -31,6 +32,7 @@ Jdk prepare_jvm(Workspace& work) {
                    {"driver/Driver.java", assets::Driver_java},
                    {"driver/Json.java", assets::Json_java},
                    {"driver/Local.java", assets::Local_java},
+                   {"driver/Probes.java", assets::Probes_java},
                    {"driver/Tracer.java", assets::Tracer_java},
                    {"driver/Warm.java", assets::Warm_java}});
   return jdk;
@@ -71,7 +73,12 @@ Runnable jvm_runnable(Workspace& work, const Arguments& java, const std::string&
   return {.command = java + driver("classes"),
           .heap_flag = "-Xmx",
           .warm_command = brief + driver("classes"),
-          .traced_command = brief + driver("traced")};
+          .traced_command = brief + driver("traced"),
+          .probed_command = [edited = brief + Arguments{"-XX:-DontCompileHugeMethods"} +
+                                      driver("edited"),
+                             profiled = java + driver("profiled")](Copy copy) {
+            return copy == Copy::kEdited ? edited : profiled;
+          }};
 }
 
 }  // namespace tessera::judge

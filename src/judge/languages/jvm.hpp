@@ -5,7 +5,7 @@
 
 namespace tessera::judge {
 
-inline constexpr Allowance kJvmAllowance = {2, 1, 2, 3, 8};
+inline constexpr Allowance kJvmAllowance = {2, 1, 2, 3, 8, 4, 20};
 
 inline Tool javac() { return {{"javac"}, "default-jdk-headless"}; }
 

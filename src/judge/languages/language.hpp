@@ -34,6 +34,8 @@ struct Submission {
 // Runs another build of the program, with the local files that the usual one gets.
 using Rerun = std::function<Execution(const Arguments&, const Input&, const Limits&)>;
 
+inline std::string_view name_of(Copy copy) { return copy == Copy::kEdited ? "edited" : "profiled"; }
+
 // How to run what a language has built. Only the command is required.
 struct Runnable {
   Arguments command;
@@ -59,6 +61,10 @@ struct Runnable {
   std::function<std::optional<Message>()> prepare_tracing;  // As in Executor.
   Arguments traced_command;
   std::function<std::string(std::string trace)> finish_trace;  // Adds what it could not know.
+
+  // core/prober.hpp has what a probed copy must do. A command may also be that of a warm runtime.
+  std::function<ProbedBuild(Copy, const std::string& source)> build_probed;
+  std::function<Arguments(Copy)> probed_command;
 };
 
 struct Tool {
@@ -76,6 +82,8 @@ struct Language {
   // Throws CompileError.
   Runnable (*build)(Workspace&);
   bool calls_any_function = true;
+  Syntax syntax;
+  std::vector<KnownCost> known_costs;
 };
 
 // Each is in the file of its name.

@@ -129,10 +129,10 @@ Execution Program::run_afresh(const Input& input, const Limits& limits, const Un
     }
   }
   host_->vouch_for(command, reply);
-  const bool ignores_input =
-      !reply.read_input && !needs_files_ && !trimmed(input, kWhiteSpace).empty();
-  if (ignores_input && !build_.returns_result && reply.execution.outcome.succeeded() &&
-      has_word(build_.source, "solution"))
+  reply.execution.ignored_input = !reply.read_input && !needs_files_ && !build_.returns_result &&
+                                  !trimmed(input, kWhiteSpace).empty() &&
+                                  reply.execution.outcome.succeeded();
+  if (reply.execution.ignored_input && has_word(build_.source, "solution"))
     reply.execution.remarks.push_back(msg::solution_is_not_called());
   return std::move(reply.execution);
 }
@@ -205,11 +205,24 @@ std::optional<Message> Program::prepare_tracing() {
 Execution Program::trace(const Input& input, TraceExtent extent, const Limits& limits,
                          const Unwanted& unwanted) {
   Command command = command_of(runnable_.traced_command, input, limits);
-  command.environment.push_back(tracer_settings(extent.width, extent.events));
+  command.environment.push_back(tracer_settings(extent));
   Execution execution = attempt(command, unwanted).execution;
   if (runnable_.finish_trace)
     execution.driver_log = runnable_.finish_trace(std::move(execution.driver_log));
   return execution;
+}
+
+ProbedBuild Program::build_probed(Copy copy, const std::string& source) {
+  return runnable_.build_probed ? runnable_.build_probed(copy, source) : ProbedBuild();
+}
+
+Execution Program::run_probed(const ProbeRun& how, const Input& input, const Limits& limits,
+                              const Unwanted& unwanted) {
+  Command command = command_of(runnable_.probed_command(how.copy), input, limits);
+  command.environment.push_back(concat("TESSERA_PROBED=", name_of(how.copy)));
+  command.probe = how.probe;
+  if (how.may_be_warm && !runnable_.warm_command.empty()) command.kind = Command::Kind::kWarmRun;
+  return attempt(command, unwanted).execution;
 }
 
 std::optional<std::string> Program::how_to_repeat(const Input& input) const {

@@ -28,6 +28,9 @@ class Program final : public Executor {
   std::optional<Message> prepare_tracing() override;
   Execution trace(const Input& input, TraceExtent extent, const Limits& limits,
                   const Unwanted& unwanted) override;
+  ProbedBuild build_probed(Copy copy, const std::string& source) override;
+  Execution run_probed(const ProbeRun& how, const Input& input, const Limits& limits,
+                       const Unwanted& unwanted) override;
   [[nodiscard]] std::optional<std::string> how_to_repeat(const Input& input) const override;
 
  private:

@@ -2,6 +2,7 @@
 #include "assets/tessera_check_py.hpp"
 #include "assets/tessera_driver_py.hpp"
 #include "assets/tessera_files_py.hpp"
+#include "assets/tessera_probes_py.hpp"
 #include "assets/tessera_tracer_py.hpp"
 #include "assets/tessera_where_py.hpp"
 #include "base/error.hpp"
@@ -64,6 +65,20 @@ bool may_be_newer_syntax(const Workspace& work, const ToolRun& checked) {
          text.starts_with("type ") || text.starts_with("with (");
 }
 
+std::string without_skipped_lines(std::string_view source, const Notes& notes) {
+  std::vector<std::string_view> lines = split(source, '\n');
+  for (const std::string_view skipped : notes.all("skipped")) {
+    const std::vector<std::string_view> ends = split(skipped, '\t');
+    const auto last =
+        std::min<std::int64_t>(integer_in(ends.back()).value_or(0), std::ssize(lines));
+    for (std::int64_t line = integer_in(ends[0]).value_or(1); line <= last; ++line)
+      lines[static_cast<std::size_t>(line - 1)] = "";
+  }
+  std::string code;
+  for (const std::string_view line : lines) code += concat(line, '\n');
+  return code;
+}
+
 Runnable build_python(Workspace& work) {
   const Submission& submission = work.submission;
   work.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
@@ -91,7 +106,8 @@ Runnable build_python(Workspace& work) {
   work.require_entry(work.source());
 
   const Notes notes(checked.output);
-  if (notes.has("skipped-trial-calls")) work.remark(msg::skipped_trial_calls());
+  if (notes.has("skipped")) work.remark(msg::skipped_trial_calls());
+  work.build.code = without_skipped_lines(work.source(), notes);
   if (const auto error = notes.last("too-new"))
     work.remark(msg::newer_than_judge(concat("Python 3.", kJudgesPython),
                                       printable(work.in_users_terms(std::string(*error)))));
@@ -131,7 +147,13 @@ Runnable build_python(Workspace& work) {
                 work.put("tessera_tracer.py", assets::tessera_tracer_py);
                 return std::nullopt;
               },
-          .traced_command = command};
+          .traced_command = command,
+          .build_probed =
+              [&work](Copy, const std::string&) {
+                work.put("tessera_probes.py", assets::tessera_probes_py);
+                return ProbedBuild{true};
+              },
+          .probed_command = [command](Copy) { return Arguments(command); }};
 }
 
 }  // namespace
@@ -141,7 +163,17 @@ Language python() {
           .tools = {{{"python3", "pypy3"}, "python3"}},
           .allowance = {3, 2, 2, 16, 64},
           .self_test = "print(int(input()))",
-          .build = build_python};
+          .build = build_python,
+          .syntax = {Syntax::Blocks::kIndented,
+                     false,
+                     "",
+                     "tessera_",
+                     {"@[:]", "[row[:] for row in @]"},
+                     "import sys; sys.setrecursionlimit(10**6)"},
+          .known_costs = {
+              {{"deepcopy("}, msg::cost_of_deep_copy("deepcopy", "[row[:] for row in grid]")},
+              {{".pop(0)"}, msg::cost_of_first_item("pop(0)", "collections.deque, popleft()")},
+              {{" in @"}, msg::cost_of_searching("in", "set")}}};
 }
 
 }  // namespace tessera::judge

@@ -8,8 +8,14 @@ namespace {
 // Near a limit, only a fresh process tells the truth.
 constexpr double kWarmShareOfTime = 0.5;
 constexpr std::uint64_t kWarmPercentOfMemory = 80;
-// Each costs a new runtime, so a program that crashes on a third of its tests is quicker without.
+// Each costs a second run, and may cost a new runtime.
 constexpr int kMostWarmFailures = 4;
+constexpr int kCrashesToCompare = 3;
+
+// As an uncaught exception ends a program, and the only way that a warm run fails by itself.
+bool has_thrown(const Execution& run) {
+  return run.outcome.end == Outcome::End::kExited && run.outcome.code == 1;
+}
 
 }  // namespace
 
@@ -46,7 +52,9 @@ Execution WarmStart::run(const Input& input, const Limits& limits, const Unwante
     return fresh;
   }
 
-  if (Execution warm = ways.warm(share); warm.outcome.succeeded()) {
+  Execution warm = ways.warm(share);
+  if (has_thrown(warm) && before.like_crashes >= kCrashesToCompare) return warm;
+  if (warm.outcome.succeeded()) {
     const std::lock_guard lock(mutex_);
     ++state_.successes;
     return warm;
@@ -56,6 +64,8 @@ Execution WarmStart::run(const Input& input, const Limits& limits, const Unwante
   const std::lock_guard lock(mutex_);
   if (fresh.outcome.cpu_seconds > share.cpu_seconds / 2) {
     state_.shortest_heavy_input = input.size() / 2;
+  } else if (has_thrown(warm) && has_thrown(fresh)) {
+    ++state_.like_crashes;
   } else if (++state_.failures >= kMostWarmFailures + state_.successes / 2) {
     state_.is_on = false;
   }

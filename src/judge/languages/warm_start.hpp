@@ -1,7 +1,8 @@
 // Decides which tests run in a warm runtime, which is spared the runtime's start.
 //
-// Only a warm run that ends well and far inside the limits is believed. Any other runs again
-// afresh. If the two ways disagree on the first test, or warm runs often fail, they stop.
+// Only a warm run that ends well and far inside the limits is believed. So is an exception, once a
+// few have recurred afresh. Any other runs again afresh. If the two ways disagree on the first
+// test, or warm runs often fail, they stop.
 #pragma once
 
 #include <mutex>
@@ -31,6 +32,7 @@ class WarmStart {
     bool is_compared = false;  // Until then, every run is fresh.
     int successes = 0;
     int failures = 0;
+    int like_crashes = 0;  // Those that came either way.
     // Inputs this long have come near a limit, so they would only run twice.
     std::size_t shortest_heavy_input = SIZE_MAX;
   };

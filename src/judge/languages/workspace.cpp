@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/shell.hpp"
-#include "judge/source/code.hpp"
+#include "judge/source/probes.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -38,7 +38,10 @@ Workspace::Workspace(Submission given, Host& on, Unwanted cancelled)
       tools(tools_for(submission, [&on](std::string_view name) { return on.find(name); })),
       build{.allowance = language_of(submission).allowance,
             .returns_result = submission.is_function,
-            .source = submission.source},
+            .source = submission.source,
+            .code = submission.source,
+            .syntax = language_of(submission).syntax,
+            .known_costs = language_of(submission).known_costs},
       cancelled_(std::move(cancelled)) {}
 
 std::string Workspace::put(std::string_view name, std::string_view content) {
@@ -131,6 +134,19 @@ std::vector<int> Workspace::lines_named(std::string_view messages) const {
       lines.push_back(static_cast<int>(*line));
   }
   return lines;
+}
+
+ProbedBuild Workspace::outcome_of(const ToolRun& run) const {
+  ProbedBuild built = {run.succeeded()};
+  for (const std::string_view line : split(run.messages, '\n')) {
+    for (const int named : contains(line, "error") ? lines_named(line) : std::vector<int>())
+      built.faulty_lines.push_back(named);
+  }
+  return built;
+}
+
+std::string Workspace::with_probes(std::string_view code) const {
+  return probed(Outline(code, build.syntax)).text;
 }
 
 std::string Workspace::in_users_terms(std::string text) const {

@@ -74,6 +74,9 @@ class Workspace {
 
   // The lines of the copy that messages name, as in a.c:3, a.cs(3,1) and "a.py", line 3.
   [[nodiscard]] std::vector<int> lines_named(std::string_view messages) const;
+  [[nodiscard]] ProbedBuild outcome_of(const ToolRun& run) const;
+  // For a tracer that cannot see statements by itself.
+  [[nodiscard]] std::string with_probes(std::string_view code) const;
   // The text with the judge's paths left out.
   [[nodiscard]] std::string in_users_terms(std::string text) const;
   // Keeps the error in `build`, fit to show.

@@ -1,115 +1,91 @@
-// Choosing which of the user's lines to show.
+// The user's own lines, as a report shows them.
 #include <algorithm>
-#include <optional>
+#include <cmath>
 #include <vector>
 
+#include "draw/layout.hpp"
 #include "judge/report/parts.hpp"
-#include "judge/source/code.hpp"
 
 namespace tessera::judge {
 namespace {
 
 constexpr std::size_t kShownCharacters = 160;
-constexpr int kLinesAfterFocus = 3;
+// What leads to a statement is above it, more often than below.
+constexpr int kLinesRoundAStatement = 10;
+constexpr int kLinesAfterAStatement = 3;
 
-struct Span {
-  int first = 0;
-  int last = 0;
-};
-
-// A line that starts a branch on one variable. An `else` or a `default` has no value.
-struct Branch {
-  int line = 0;
-  std::optional<std::int64_t> value;
-};
-
-using Lines = std::vector<std::string_view>;
-
-std::string_view line_of(const Lines& lines, int line) {
-  return lines[static_cast<std::size_t>(line - 1)];
+std::string shown_line(std::string_view line) {
+  std::string text = printable(replaced(std::string(line), "\t", "    "), kShownCharacters);
+  return text.erase(text.find_last_not_of(' ') + 1);
 }
 
-std::optional<std::int64_t> leading_number(std::string_view text) {
-  text = trimmed(text, " \t=");
-  return integer_in(text.substr(0, text.find_first_not_of("-0123456789")));
-}
-
-std::optional<std::int64_t> value_compared(std::string_view text, std::string_view name) {
-  const std::size_t at = find_word(text, name);
-  const std::string_view rest =
-      at == kNowhere ? "" : trimmed(text.substr(at + name.size()), kWhiteSpace);
-  return rest.starts_with("==") ? leading_number(rest) : std::nullopt;
-}
-
-std::vector<Branch> branches_on(std::string_view name, const Lines& lines, Span span) {
-  std::vector<Branch> branches;
-  bool in_switch = false;
-  for (int line = span.first; line <= span.last; ++line) {
-    const std::string_view text = line_of(lines, line);
-    if (has_word(text, "switch") || has_word(text, "match")) in_switch = has_word(text, name);
-    const std::optional<std::int64_t> value = in_switch && has_word(text, "case")
-                                                  ? leading_number(line_after(text, "case"))
-                                                  : value_compared(text, name);
-    const bool is_the_rest =
-        !branches.empty() && branches.back().value && !has_word(text, "if") &&
-        (has_word(text, "else") || has_word(text, "default")) &&
-        text.find_first_not_of(kWhiteSpace) ==
-            line_of(lines, branches.back().line).find_first_not_of(kWhiteSpace);
-    if (value || is_the_rest) branches.push_back({line, value});
-  }
-  return branches;
-}
-
-// In a long move(way) with a branch for each of `way == 0` to `way == 3`, a call with way 3 picks
-// the last branch. Of several arguments, the one with the most branches decides.
-std::optional<Span> branch_taken(const Focus& focus, const Lines& lines, Span span) {
-  std::optional<Span> taken;
-  std::size_t most = 2;  // A depth is compared too, once or twice.
-  for (const Focus::Argument& argument : focus.arguments) {
-    const std::vector<Branch> branches = branches_on(argument.name, lines, span);
-    auto branch = std::find_if(branches.begin(), branches.end(), [&](const Branch& one) {
-      return !one.value || one.value == argument.value;
-    });
-    if (branches.size() <= most || branch == branches.end()) continue;
-    most = branches.size();
-    taken = {branch->line, branch + 1 == branches.end() ? span.last : (branch + 1)->line - 1};
-  }
-  return taken;
-}
-
-Span part_shown(const Focus& focus, const Lines& lines, Span whole, int most_lines) {
-  if (whole.last - whole.first < most_lines) return whole;
-  Span part = whole;
-  if (const std::optional<Span> branch = branch_taken(focus, lines, whole)) {
-    part = *branch;
-  } else if (focus.line >= whole.first && focus.line <= whole.last) {
-    part.first = std::max(whole.first, focus.line + kLinesAfterFocus - most_lines + 1);
-  }
-  return {part.first, std::min(part.last, part.first + most_lines - 1)};
-}
-
-std::string numbered(const Lines& lines, int line, std::size_t width) {
+std::string numbered(const std::vector<std::string_view>& lines, int line, int last) {
   const std::string number = std::to_string(line);
-  const std::string text = replaced(std::string(line_of(lines, line)), "\t", "    ");
-  std::string shown = concat(std::string(width - number.size(), ' '), number, " | ",
-                             printable(text, kShownCharacters));
-  return shown.erase(shown.find_last_not_of(' ') + 1) + '\n';
+  const std::string text = shown_line(lines[static_cast<std::size_t>(line - 1)]);
+  return concat(std::string(std::to_string(last).size() - number.size(), ' '), number,
+                text.empty() ? " |" : " | ", text, '\n');
 }
 
 }  // namespace
 
 std::string source_excerpt(std::string_view source, const Finding& finding, int most_lines) {
-  if (!finding.place) return "";
-  const Lines lines = split(source, '\n');
-  const Span whole = {std::max(1, finding.place->first_line),
-                      std::min(finding.place->last_line, static_cast<int>(lines.size()))};
-  const Span part = part_shown(finding.focus, lines, whole, most_lines);
-  const std::size_t width = std::to_string(whole.last).size();
+  if (!finding.place || finding.edit) return "";
+  const std::vector<std::string_view> lines = split(source, '\n');
+  // A crash has only its line for a place, and so has code outside any function.
+  const bool is_whole_file =
+      (finding.kind == FindingKind::kCrash || finding.place->function.empty()) &&
+      finding.kind != FindingKind::kExtraOutput;
+  int first = is_whole_file ? 1 : std::max(1, finding.place->first_line);
+  int last = static_cast<int>(lines.size());
+  if (!is_whole_file) last = std::min(last, finding.place->last_line);
+  const bool is_cut = finding.line == 0 && last - first >= most_lines;
+  if (is_cut) last = first + most_lines - 1;
+  if (finding.line > 0) {
+    first = std::max(
+        first, std::min(last, finding.line + kLinesAfterAStatement) - kLinesRoundAStatement + 1);
+    last = std::min(last, first + kLinesRoundAStatement - 1);
+  }
   std::string excerpt;
-  if (part.first > whole.first) excerpt += numbered(lines, whole.first, width);
-  if (part.first > whole.first + 1) excerpt += "...\n";
-  for (int line = part.first; line <= part.last; ++line) excerpt += numbered(lines, line, width);
-  return part.last < whole.last ? excerpt + "...\n" : excerpt;
+  for (int line = first; line <= last; ++line)
+    excerpt += (finding.line == 0 || first == last ? ""
+                : line == finding.line             ? "> "
+                                                   : "  ") +
+               numbered(lines, line, last);
+  return is_cut ? excerpt + "...\n" : excerpt;
+}
+
+// The lines lose the indentation that they all have.
+std::string edit_text(const SmallEdit& edit) {
+  std::string text;
+  for (const Hunk& hunk : edit.hunks) {
+    std::vector<std::pair<char, std::string>> lines;
+    const std::vector<std::string_view> after = split(hunk.after, '\n');
+    const auto kept = std::find(after.begin(), after.end(), hunk.before);
+    for (const std::string_view line :
+         split(kept == after.end() ? std::string_view(hunk.before) : "", '\n'))
+      lines.emplace_back('-', shown_line(line));
+    for (auto line = after.begin(); line != after.end(); ++line)
+      lines.emplace_back(line == kept ? ' ' : '+', shown_line(*line));
+    std::size_t indent = kNowhere;
+    for (const auto& [sign, line] : lines) indent = std::min(indent, line.find_first_not_of(' '));
+    if (edit.hunks.size() > 1) text += concat("@@ ", hunk.line, '\n');
+    for (const auto& [sign, line] : lines)
+      text += concat(sign, "  ", line.substr(std::min(indent, line.size())), '\n');
+  }
+  return text;
+}
+
+std::string profile_text(std::string_view source, const Profile& profile) {
+  const std::vector<std::string_view> lines = split(source, '\n');
+  std::string text;
+  for (const CostlyLine& one : profile.lines) {
+    const std::string share = concat(std::lround(100 * one.share), '%');
+    const std::string number = std::to_string(one.line);
+    text += concat(std::string(4 - share.size(), ' '), share,
+                   std::string(6 - std::min<std::size_t>(5, number.size()), ' '), number, " | ",
+                   shown_line(trimmed(lines[static_cast<std::size_t>(one.line - 1)])), '\n');
+  }
+  return text;
 }
 
 }  // namespace tessera::judge

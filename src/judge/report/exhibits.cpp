@@ -79,7 +79,7 @@ std::string questions_text(const std::vector<Question>& questions, Locale locale
   std::string text;
   for (const auto& [asked, right, total] : questions) {
     const Message result =
-        right == total ? msg::question_passed() : msg::question_failed(total - right, total);
+        right == total ? msg::question_passed(total) : msg::question_failed(total - right, total);
     text += concat(draw::padded(asked.in(locale), width + 2), result.in(locale), '\n');
   }
   return text;

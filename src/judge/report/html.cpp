@@ -31,23 +31,29 @@ std::string report_section(const Problem& problem, const Report& report, Locale 
   if (report.failure) {
     const Run& failure = *report.failure;
     html += element("h3", msg::input_heading().in(locale)) +
-            element("pre", input_text(failure).in(locale));
+            element("pre", input_text(problem.terms, failure).in(locale));
     html += element(
         "pre", concat(msg::expected_label().in(locale), ": ", expected_text(failure).in(locale),
                       '\n', msg::got_label().in(locale), ": ", got_text(failure).in(locale)));
-    for (const Finding& finding : report.findings) {
-      html += element("h3", finding.text.in(locale));
-      if (!finding.exhibits.empty())
-        html += element("pre", exhibits_text(finding.exhibits, locale));
-      html += paragraphs(finding.details, locale);
-      if (finding.place)
-        html += element("pre", source_excerpt(report.source, finding, kSourceLinesOnPage));
-      html += steps_html(finding.steps, locale);
-    }
-    if (!report.questions.empty())
-      html += element("h3", msg::questions_heading().in(locale)) +
-              element("pre", questions_text(report.questions, locale));
-    if (!report.evidence.empty()) html += element("h3", evidence_heading(report).in(locale));
+  }
+  for (const Finding& finding : findings_to_show(report)) {
+    html += element("h3", finding.text.in(locale));
+    if (finding.edit) html += element("pre", edit_text(*finding.edit));
+    if (!finding.exhibits.empty()) html += element("pre", exhibits_text(finding.exhibits, locale));
+    html += paragraphs(finding.details, locale);
+    if (const std::string lines = source_excerpt(report.source, finding, kSourceLinesOnPage);
+        !lines.empty())
+      html += element("pre", lines);
+    html += steps_html(finding.steps, locale);
+  }
+  if (const std::optional<Profile>& profile = report.profile) {
+    html +=
+        element("h3", profile_heading(*profile).in(locale)) + paragraphs(profile->advice, locale);
+    if (!profile->lines.empty()) html += element("pre", profile_text(report.source, *profile));
+  }
+  if (shows_questions(report)) {
+    html += element("h3", msg::questions_heading().in(locale)) +
+            element("pre", questions_text(report.questions, locale));
   }
   html += paragraphs(report.evidence, locale);
   if (report.failure) {

@@ -1,5 +1,7 @@
 #include "base/json.hpp"
 
+#include <cmath>
+
 #include "judge/report/parts.hpp"
 #include "judge/report/report.hpp"
 
@@ -22,8 +24,37 @@ void write_counterexample(JsonWriter& json, const Problem& problem, const Report
 
 std::string text_of(const Finding& finding, Locale locale) {
   Messages sentences = finding.details;
+  if (finding.edit)
+    sentences.insert(sentences.begin(), Message::of(trimmed(edit_text(*finding.edit), "\n")));
   sentences.insert(sentences.begin(), finding.text);
   return Message::joined(sentences, "\n").in(locale);
+}
+
+void write_edit(JsonWriter& json, const SmallEdit& edit) {
+  json.member("before", edit.hunks[0].before);
+  json.member("after", edit.hunks[0].after);
+  json.key("also").array(std::vector(edit.hunks.begin() + 1, edit.hunks.end()),
+                         [&](const Hunk& hunk) {
+                           json.object([&] {
+                             json.member("line", hunk.line);
+                             json.member("before", hunk.before);
+                             json.member("after", hunk.after);
+                           });
+                         });
+  json.member("cured", edit.cured);
+  json.member("failing", edit.failing);
+  json.member("passing", edit.passing);
+}
+
+void write_profile(JsonWriter& json, const Profile& profile) {
+  json.key("profile").array(profile.lines, [&](const CostlyLine& one) {
+    json.object([&] {
+      json.member("line", one.line);
+      json.member("function", one.function.empty() ? std::nullopt : std::optional(one.function));
+      const long percent = std::lround(100 * one.share);
+      json.key("share").literal(concat(percent / 100, '.', percent / 10 % 10, percent % 10));
+    });
+  });
 }
 
 void write_finding(JsonWriter& json, const Finding& finding, Locale locale) {
@@ -34,6 +65,7 @@ void write_finding(JsonWriter& json, const Finding& finding, Locale locale) {
                 place && !place->function.empty() ? std::optional(place->function) : std::nullopt);
     json.member("lines", place ? std::optional(std::vector{place->first_line, place->last_line})
                                : std::nullopt);
+    json.member("line", finding.line > 0 ? std::optional(finding.line) : std::nullopt);
     json.member("text", text_of(finding, locale));
     if (const std::optional<Situation>& situation = finding.situation) {
       json.member("situation", situation->id);
@@ -41,6 +73,7 @@ void write_finding(JsonWriter& json, const Finding& finding, Locale locale) {
       json.member("with", situation->with);
       json.member("without", situation->without);
     }
+    if (finding.edit) write_edit(json, *finding.edit);
     for (const Exhibit& exhibit : finding.exhibits) json.member(exhibit.key, exhibit.rows);
   });
 }
@@ -58,11 +91,17 @@ std::string report_json(const Problem& problem, const Report& report, Locale loc
     json.key("evidence").array([&] {
       if (report.compile_error) json.value(report.compile_error->in(locale));
       for (const Finding& finding : report.findings) json.value(text_of(finding, locale));
+      for (const Message& sentence : report.diagnosis_in_words) json.value(sentence.in(locale));
+      if (const std::optional<Profile>& profile = report.profile) {
+        json.value(profile_heading(*profile).in(locale));
+        for (const Message& advice : profile->advice) json.value(advice.in(locale));
+      }
       for (const Message& sentence : report.evidence) json.value(sentence.in(locale));
     });
     json.key("findings").array(report.findings, [&](const Finding& finding) {
       write_finding(json, finding, locale);
     });
+    if (report.profile) write_profile(json, *report.profile);
     json.key("questions").array(report.questions, [&](const Question& question) {
       json.object([&] {
         json.member("text", question.text.in(locale));

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/shell.hpp"
+#include "messages/judge.hpp"
 #include "messages/report.hpp"
 
 namespace tessera::judge {
@@ -42,8 +44,28 @@ Message headline(const Report& report) {
                        verdict_words(report.verdict));
 }
 
-Message evidence_heading(const Report& report) {
-  return report.diagnosis ? msg::mistake_heading(*report.diagnosis) : msg::evidence_heading();
+std::vector<Finding> findings_to_show(const Report& report) {
+  std::vector<Finding> findings = report.findings;
+  if (const Messages& words = report.diagnosis_in_words; !words.empty()) {
+    const bool follows_an_edit = !findings.empty() && findings[0].edit;
+    findings.insert(findings.begin() + (follows_an_edit ? 1 : 0),
+                    {.text = words[0], .details = {words.begin() + 1, words.end()}});
+  }
+  return findings;
+}
+
+bool shows_questions(const Report& report) {
+  return !report.questions.empty() && std::none_of(report.findings.begin(), report.findings.end(),
+                                                   [](const Finding& one) { return one.line > 0; });
+}
+
+Message profile_heading(const Profile& profile) {
+  if (profile.lines.empty()) return msg::no_profile();
+  const CostlyLine& first = profile.lines[0];
+  return msg::profile_heading(std::lround(100 * first.share),
+                              first.function.empty()
+                                  ? msg::line(first.line)
+                                  : msg::line_in_function(first.line, first.function));
 }
 
 Message got_text(const Run& failure) {
@@ -55,11 +77,13 @@ Message expected_text(const Run& failure) {
   return Message::of(printable_lines(failure.expected, kShownExpectedCharacters));
 }
 
-Message input_text(const Run& failure) {
+Message input_text(const Terms& terms, const Run& failure) {
   const bool hit_a_limit = failure.timed_out() || failure.verdict == Verdict::kMemoryLimit;
   const std::string_view input = trimmed(failure.input, "\n");
-  if (input.size() <= (hit_a_limit ? kShownInputBytes : kLongestShownInput))
-    return Message::of(printable_lines(input));
+  if (input.size() <= (hit_a_limit ? kShownInputBytes : kLongestShownInput)) {
+    const auto drawn = terms.is_function ? arguments_text(terms, failure.input) : std::nullopt;
+    return drawn.value_or(Message::of(printable_lines(input)));
+  }
   const std::string_view start = input.substr(0, kShownInputBytes);
   return Message::joined({Message::of(printable_lines(start.substr(0, start.rfind('\n')))),
                           msg::input_abridged(failure.input.size())},

@@ -14,20 +14,32 @@ std::string_view verdict_code(Verdict verdict);
 Message verdict_words(Verdict verdict);
 
 Message headline(const Report& report);
-Message evidence_heading(const Report& report);
 Message expected_text(const Run& failure);
 Message got_text(const Run& failure);
 Message footer(const Report& report);
 
 // Its start, if the program was too slow or too hungry on it and it is long: nobody would read it.
-Message input_text(const Run& failure);
+Message input_text(const Terms& terms, const Run& failure);
+// Nothing unless one of them is a grid.
+std::optional<Message> arguments_text(const Terms& terms, const Input& input);
+
+// The most useful first. The diagnosis is one of them, with no kind and no place.
+std::vector<Finding> findings_to_show(const Report& report);
+// The table is left out where a line to look at says more.
+bool shows_questions(const Report& report);
+Message profile_heading(const Profile& profile);
 
 // The call or the command that repeats the failure, or one that repeats the check if that is long.
 std::optional<std::string> repeat_text(const Problem& problem, const Report& report);
 
-// The user's lines that a finding points at, with their numbers. Of a stretch longer than
-// `most_lines`, the part that its focus picks.
+// The user's lines that a finding points at, with their numbers. They are the ten round its
+// statement, or else the first `most_lines` of its function.
 std::string source_excerpt(std::string_view source, const Finding& finding, int most_lines);
+
+// The lines before and after, as in a diff.
+std::string edit_text(const SmallEdit& edit);
+// The costliest lines, with their shares.
+std::string profile_text(std::string_view source, const Profile& profile);
 
 // Side by side, under their titles.
 std::string exhibits_text(const std::vector<Exhibit>& exhibits, Locale locale);

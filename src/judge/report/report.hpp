@@ -13,6 +13,10 @@ namespace tessera::judge {
 std::string report_text(const Problem& problem, const Report& report, Locale locale,
                         const draw::Terminal& terminal);
 
+// How that begins, which is all that is known once there is a counterexample.
+std::string report_text_start(const Problem& problem, const Report& report, Locale locale,
+                              const draw::Terminal& terminal);
+
 // A line for each report.
 std::string report_table(const std::vector<Report>& reports, Locale locale);
 

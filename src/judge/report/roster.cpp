@@ -36,9 +36,10 @@ std::vector<std::string> kinds_in(const Report& report) {
 
 // The one sentence that says most.
 std::string summary_of(const Report& report, Locale locale) {
-  const std::string text = report.compile_error       ? report.compile_error->in(locale)
-                           : !report.findings.empty() ? report.findings[0].text.in(locale)
-                           : !report.doubts.empty()   ? report.doubts[0].in(locale)
+  const std::vector<Finding> findings = findings_to_show(report);
+  const std::string text = report.compile_error     ? report.compile_error->in(locale)
+                           : !findings.empty()      ? findings[0].text.in(locale)
+                           : !report.doubts.empty() ? report.doubts[0].in(locale)
                            : report.evidence.empty() || report.verdict == Verdict::kAccepted
                                ? ""
                                : report.evidence[0].in(locale);

@@ -22,8 +22,14 @@ class TextReport {
              const draw::Terminal& terminal)
       : problem_(problem), report_(report), locale_(locale), terminal_(terminal) {}
 
-  std::string write() {
+  std::string write_start() {
     add_heading(headline(report_));
+    if (report_.failure) add_counterexample(*report_.failure);
+    return text_;
+  }
+
+  std::string write() {
+    write_start();
     if (report_.compile_error) {
       text_ += concat('\n', report_.compile_error->in(locale_), '\n',
                       report_.evidence.empty() ? "" : "\n");
@@ -32,11 +38,12 @@ class TextReport {
       add_bullets(report_.evidence);
       return text_;
     }
-    if (report_.failure) add_counterexample(*report_.failure);
-    for (const Finding& finding : report_.findings) add_finding(finding);
-    if (!report_.questions.empty()) add_heading(msg::questions_heading());
-    add_block(questions_text(report_.questions, locale_));
-    if (report_.failure && !report_.evidence.empty()) add_heading(evidence_heading(report_));
+    for (const Finding& finding : findings_to_show(report_)) add_finding(finding);
+    if (report_.profile) add_profile(*report_.profile);
+    if (shows_questions(report_)) {
+      add_heading(msg::questions_heading());
+      add_block(questions_text(report_.questions, locale_));
+    }
     add_bullets(report_.evidence);
     if (report_.failure) {
       if (const auto proof = proof_of(problem_, *report_.failure, locale_))
@@ -73,7 +80,7 @@ class TextReport {
   void add_counterexample(const Run& failure) {
     text_ += '\n';
     add_heading(msg::input_heading());
-    text_ += input_text(failure).in(locale_) + "\n\n";
+    text_ += input_text(problem_.terms, failure).in(locale_) + "\n\n";
     add_output(msg::expected_label(), expected_text(failure).in(locale_));
     add_output(msg::got_label(), got_text(failure).in(locale_));
     text_ += '\n';
@@ -92,10 +99,19 @@ class TextReport {
   void add_finding(const Finding& finding) {
     add_heading(
         Message::of(trimmed(draw::wrapped(finding.text.in(locale_), terminal_.width), "\n")));
+    if (finding.edit) text_ += edit_text(*finding.edit);
     if (!finding.exhibits.empty()) add_block(exhibits_text(finding.exhibits, locale_));
     for (const Message& detail : finding.details) add_sentence(detail.in(locale_), 0);
     const std::string excerpt = source_excerpt(report_.source, finding, kSourceLinesInTerminal);
     if (excerpts_.insert(excerpt).second) add_block(excerpt);
+    start_paragraph();
+  }
+
+  void add_profile(const Profile& profile) {
+    add_heading(Message::of(
+        trimmed(draw::wrapped(profile_heading(profile).in(locale_), terminal_.width), "\n")));
+    for (const Message& advice : profile.advice) add_sentence(advice.in(locale_), 0);
+    add_block(profile_text(report_.source, profile));
     start_paragraph();
   }
 
@@ -112,6 +128,11 @@ class TextReport {
 std::string report_text(const Problem& problem, const Report& report, Locale locale,
                         const draw::Terminal& terminal) {
   return TextReport(problem, report, locale, terminal).write();
+}
+
+std::string report_text_start(const Problem& problem, const Report& report, Locale locale,
+                              const draw::Terminal& terminal) {
+  return TextReport(problem, report, locale, terminal).write_start();
 }
 
 std::string report_table(const std::vector<Report>& reports, Locale locale) {

@@ -18,6 +18,7 @@ class DebugInfo {
     kArray = 0x01,
     kClass = 0x02,
     kParameter = 0x05,
+    kBlock = 0x0b,
     kMember = 0x0d,
     kPointer = 0x0f,
     kReference = 0x10,

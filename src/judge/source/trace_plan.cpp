@@ -128,6 +128,7 @@ class Planner {
       add_local("arg", *parameter, entry);
     for (const Entry* variable : info_.children(entry, Tag::kVariable))
       add_local("local", *variable, entry);
+    add_blocks(entry);
     // A result is out of reach in a register, so it is read from the variable that is returned.
     const std::string_view result = result_of(span);
     if (result.empty()) return;
@@ -135,6 +136,17 @@ class Planner {
       for (const Entry* local : info_.children(entry, tag)) {
         if (info_.name(*local) == result) add_local("gives", *local, entry);
       }
+    }
+  }
+
+  // Only their lists, since numbers in blocks are many and mostly counters.
+  void add_blocks(const Entry& outer) {
+    for (const Entry* block : info_.children(outer, Tag::kBlock)) {
+      for (const Entry* variable : info_.children(*block, Tag::kVariable)) {
+        if (!is_integer(info_.type_of(*variable)) && !info_.name(*variable).starts_with("__"))
+          add_local("inner", *variable, outer);
+      }
+      add_blocks(*block);
     }
   }
 
@@ -149,8 +161,11 @@ class Planner {
   }
 
   void add_variable(std::string_view role, const Entry& entry, DebugInfo::Location place) {
-    follow(info_.type_of(entry), {role, std::string(info_.name(entry)),
-                                  concat('o', place.offset, place.is_pointed_to ? " d" : "")});
+    // Two blocks may each have a variable of one name.
+    const std::string name =
+        concat(info_.name(entry), role == "inner" ? concat('#', place.offset) : "");
+    follow(info_.type_of(entry),
+           {role, name, concat('o', place.offset, place.is_pointed_to ? " d" : "")});
   }
 
   // 0 if it is a variable.

@@ -29,6 +29,7 @@ export function readyProblems() {
 /**
  * @typedef {object} Listener
  * @property {(progress: Progress | null) => void} onProgress
+ * @property {(draft: Result) => void} onDraft
  * @property {(outcome: Outcome) => void} onEnd
  */
 
@@ -42,7 +43,7 @@ export class Checker {
   #current = new AbortController();
 
   /** @param {Job} job @param {Listener} listener */
-  start(job, { onProgress, onEnd }) {
+  start(job, { onProgress, onDraft, onEnd }) {
     this.stop();
     const { signal } = (this.#current = new AbortController());
     const judge = startJudge();
@@ -68,6 +69,7 @@ export class Checker {
       if ("put" in data) folder.set(data.put, encoder.encode(data.content));
       else if ("get" in data) judge.postMessage(folder.get(data.get) ?? new Uint8Array());
       else if ("progress" in data) report((stage = { stage: data.progress }));
+      else if ("draft" in data) onDraft(data.draft);
       else if (!("run" in data)) end(data);
       else {
         try {

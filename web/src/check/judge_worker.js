@@ -21,7 +21,8 @@ onmessage = async (/** @type {MessageEvent<Job | null>} */ { data: job }) => {
     ];
     // A zero would end the text early, and half a surrogate pair is no UTF-8.
     const clean = (/** @type {string} */ text) => text.replace(/\0|\p{Cs}/gu, "\ufffd");
-    judge._check_solution(...texts.map((text) => judge.allocateUTF8(clean(text))));
+    const addresses = texts.map((text) => judge.allocateUTF8(clean(text)));
+    judge._check_solution(...addresses, Number(job.wantsEdits));
   } catch (error) {
     reportError(error);
   }

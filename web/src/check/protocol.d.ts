@@ -20,6 +20,7 @@ interface Job {
   code: string;
   /** An input to run first, or nothing. */
   first: string;
+  wantsEdits: boolean;
 }
 
 interface Result {
@@ -27,8 +28,7 @@ interface Result {
   report: {
     verdict: string;
     input: string | null;
-    diagnosis: string | null;
-    findings: { lines: [number, number] | null }[];
+    findings: { lines: [number, number] | null; line: number | null }[];
   };
   /** Those that a compiler blames. */
   faultyLines: number[];
@@ -42,6 +42,8 @@ type JudgeMessage =
   /** The same command is likely to be asked next for these inputs. */
   | { run: Command; next: string[] }
   | { progress: Wording }
+  /** The report so far. */
+  | { draft: Result }
   | { result: Result }
   | { obstacle: Wording };
 
@@ -51,6 +53,8 @@ interface Command {
   /** NAME=value. */
   environment: string[];
   input: string;
+  /** The file of that name, for a probed copy. */
+  probe: string;
   milliseconds: number;
   memoryMib: number;
   outputBytes: number;

@@ -8,8 +8,8 @@ export const submissionChanged = (state, change) => ({
   submission: { ...state.submission, ...change },
 });
 
-/** @type {(state: State, canCheck: (language: CodeLanguage) => boolean) => State} */
-export function checkAsked(state, canCheck) {
+/** @type {(state: State, canCheck: (language: CodeLanguage) => boolean, wantsEdits: boolean) => State} */
+export function checkAsked(state, canCheck, wantsEdits) {
   const { problem, code, counterexamples } = state.submission;
   const language = languageOf(state.submission);
   const languages = language ? [language] : [];
@@ -23,9 +23,13 @@ export function checkAsked(state, canCheck) {
     name: nameOf(state.submission),
     code,
     first: counterexamples[problem] ?? "",
+    wantsEdits,
   };
   const outcome = language && canCheck(language) ? null : { refused: true };
-  return { ...state, check: { job, submission: state.submission, progress: null, outcome } };
+  return {
+    ...state,
+    check: { job, submission: state.submission, progress: null, result: null, outcome },
+  };
 }
 
 /** @type {(state: State, progress: Progress | null) => State} */
@@ -34,14 +38,20 @@ export const checkAdvanced = (state, progress) => ({
   check: state.check && { ...state.check, progress },
 });
 
-/** @type {(state: State, outcome: Outcome) => State} */
-export function checkEnded(state, outcome) {
+/** @type {(state: State, result: Result) => State} */
+export function checkDrafted(state, result) {
   if (!state.check) return state;
-  const next = { ...state, check: { ...state.check, outcome } };
-  const input = "result" in outcome && outcome.result.report.input;
+  const next = { ...state, check: { ...state.check, result } };
+  const { input } = result.report;
   if (!input) return next;
   const counterexamples = { ...state.submission.counterexamples, [state.check.job.problem]: input };
   return submissionChanged(next, { counterexamples });
+}
+
+/** @type {(state: State, outcome: Outcome) => State} */
+export function checkEnded(state, outcome) {
+  const next = "result" in outcome ? checkDrafted(state, outcome.result) : state;
+  return { ...next, check: next.check && { ...next.check, outcome } };
 }
 
 /** @type {(state: State, puzzle: Puzzle) => State} */

@@ -4,6 +4,7 @@ export const RUN = "/run";
 export const BUILD = "/build";
 export const STREAMS = [`${RUN}/input`, `${RUN}/output`, `${RUN}/errors`];
 export const NOTES = `${RUN}/notes`;
+export const PROBE = `${RUN}/probe`;
 // Of a flood, the judge shows only a little.
 const KEPT_OF_A_FLOOD = 1 << 16;
 
@@ -63,6 +64,7 @@ export class Disk {
       this.files.set(path, { bytes, size: bytes.length });
     for (const [name, bytes] of folder) add(`${BUILD}/${name}`, bytes);
     add(STREAMS[0], encoder.encode(command.input));
+    add(PROBE, encoder.encode(command.probe));
     for (const path of STREAMS) this.open(path, { creates: true });
     this.input = this.opened[0];
     this.notes = /** @type {OpenFile} */ ({

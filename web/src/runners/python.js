@@ -1,6 +1,6 @@
 // Python, on Pyodide. Its memory is copied once it has started, and put back before each run, so a
 // run sees nothing of an earlier one, even of one that was cut off.
-import { BUILD, Ended, NOTES, RUN, STREAMS, environmentOf, replyOf } from "./disk.js";
+import { BUILD, Ended, NOTES, PROBE, RUN, STREAMS, environmentOf, replyOf } from "./disk.js";
 import launcher from "./launcher.py";
 import { NOWHERE, install } from "./parts.js";
 
@@ -112,6 +112,7 @@ export async function loadPython(parts) {
       if (held.get(name) !== bytes) FS.writeFile(`${BUILD}/${name}`, bytes);
     held = new Map(folder);
     FS.writeFile(STREAMS[0], command.input);
+    FS.writeFile(PROBE, command.probe);
     FS.writeFile(NOTES, "");
     return STREAMS.map((path, index) => FS.open(path, index === 0 ? "r" : "a"))[0];
   }

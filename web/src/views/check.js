@@ -5,7 +5,7 @@ import example from "../../../examples/wrong.py";
 import { readyProblems } from "../check/checker.js";
 import { LANGUAGES, PUZZLES, languageOf, puzzleNamed } from "../check/code.js";
 import { canCheck } from "../check/runtimes.js";
-import { element, onClicks, setDisabled, setPressed, setText, setValue } from "../dom.js";
+import { element, input, onClicks, setDisabled, setPressed, setText, setValue } from "../dom.js";
 import { isCheckCurrent } from "../state.js";
 import { say, worded } from "../words.js";
 import { goToLine, markedLines } from "./editor.js";
@@ -61,7 +61,9 @@ function commandFor({ problem, name }) {
 /** @param {import("../store.js").Store} store @param {import("../engine.js").Engine} engine @returns {import("../store.js").Draw} */
 export function checkView(store, engine) {
   const isRunning = () => store.state.check !== null && !store.state.check.outcome;
-  const start = () => store.state.submission.code.trim() && store.send("checkAsked", canCheck);
+  const start = () =>
+    store.state.submission.code.trim() &&
+    store.send("checkAsked", canCheck, input("wants-edits").checked);
   const languages = element("code-language", HTMLSelectElement);
   languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
   languages.onchange = () =>
@@ -71,10 +73,10 @@ export function checkView(store, engine) {
 
   function openCounterexample() {
     const { check } = store.state;
-    if (!check?.outcome || !("result" in check.outcome)) return;
+    if (!check?.result) return;
     const opens = puzzleNamed(check.job.problem)?.opens;
     if (!opens) return;
-    const [{ grids }] = engine.read(opens.kind, check.outcome.result.report.input ?? "").cases;
+    const [{ grids }] = engine.read(opens.kind, check.result.report.input ?? "").cases;
     store.send("counterexampleOpened", { ...opens, grids });
     element(`tab-${opens.kind}`).focus();
   }
@@ -140,7 +142,7 @@ export function checkView(store, engine) {
     if (!state.checking) return;
     const { submission, check } = state;
     const outcome = check?.outcome;
-    const result = outcome && "result" in outcome ? outcome.result : null;
+    const result = check?.result;
     showProblem(submission.problem);
     const guess = languageOf({ ...submission, language: null });
     setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));

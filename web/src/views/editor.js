@@ -9,9 +9,11 @@ const INDENT = "    ";
 /** The lines that the last check points at, while the code is as it was. @param {State} state */
 export function markedLines(state) {
   const { check } = state;
-  if (!check?.outcome || !("result" in check.outcome) || !isCheckCurrent(state)) return [];
-  const { report, faultyLines } = check.outcome.result;
-  const ranges = report.findings.flatMap(({ lines }) => (lines ? [lines] : []));
+  if (!check?.result || !isCheckCurrent(state)) return [];
+  const { report, faultyLines } = check.result;
+  const ranges = report.findings.flatMap(({ line, lines }) =>
+    line ? [[line, line]] : lines ? [lines] : [],
+  );
   return [...ranges, ...faultyLines.map((line) => [line, line])];
 }
 

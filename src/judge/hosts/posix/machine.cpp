@@ -165,7 +165,7 @@ Spawn Machine::spawn_in(const RunFolder& folder, const Command& command) {
 
 Reply Machine::run_fresh(const Command& command, const Unwanted& unwanted) {
   RunFolder folder(folder_.path());
-  folder.lay_out(command.input);
+  folder.lay_out(command);
   if (furnish_) furnish_(folder.work(), command);
   Spawn spawn = spawn_in(folder, command);
   for (const auto& [name, content] : command.files) {
@@ -178,10 +178,10 @@ Reply Machine::run_fresh(const Command& command, const Unwanted& unwanted) {
 
 Reply Machine::run_warm(const Command& command, const Unwanted& unwanted) {
   std::unique_ptr<WarmRuntime> runtime;
-  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
-    runtime = std::move(idle_.back());
-    idle_.pop_back();
-  }
+  Arguments key = command.arguments;
+  key.insert(key.end(), command.environment.begin(), command.environment.end());
+  if (const std::lock_guard lock(mutex_); idle_.contains(key))
+    runtime = std::move(idle_.extract(key).mapped());
   if (!runtime) {
     runtime = std::make_unique<WarmRuntime>(
         folder_.path(), [&](const RunFolder& folder) { return spawn_in(folder, command); },
@@ -189,11 +189,11 @@ Reply Machine::run_warm(const Command& command, const Unwanted& unwanted) {
   }
   const Stopwatch clock;
   const std::optional<Outcome> outcome =
-      runtime->run(command.input, [&] { return unwanted() && clock.seconds() > kPatienceSeconds; });
+      runtime->run(command, [&] { return unwanted() && clock.seconds() > kPatienceSeconds; });
   if (!outcome) return {{.outcome = {End::kCancelled}}};
   Reply reply = reply_from(runtime->folder(), *outcome, command);
   const std::lock_guard lock(mutex_);
-  idle_.push_back(std::move(runtime));
+  idle_.emplace(key, std::move(runtime));
   return reply;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <future>
+#include <map>
 #include <mutex>
 
 #include "judge/hosts/posix/sandbox.hpp"
@@ -41,7 +42,8 @@ class Machine final : public Host {
   Furnish furnish_;
   std::mutex mutex_;  // For the next two.
   std::optional<Sandbox> sandbox_;
-  std::vector<std::unique_ptr<WarmRuntime>> idle_;
+  // Each under the words that started it.
+  std::multimap<Arguments, std::unique_ptr<WarmRuntime>> idle_;
   std::future<void> on_the_side_;  // Last, so that it is waited for while the rest still stands.
 };
 

@@ -10,6 +10,7 @@ RunFolder::RunFolder(const fs::path& parent)
     : folder_(parent),
       work_(folder_ / "work"),
       input_(Descriptor::open(folder_ / "input", O_WRONLY | O_CREAT)),
+      probe_(Descriptor::open(folder_ / "probe", O_WRONLY | O_CREAT)),
       notes_(Descriptor::open(folder_ / "notes", O_RDWR | O_CREAT)),
       streams_(folder_ / "input", folder_.path()) {
   fs::create_directory(work_);
@@ -27,13 +28,14 @@ std::vector<fs::path> RunFolder::stand_ins() const {
   return paths;
 }
 
-void RunFolder::lay_out(const Input& input) {
+void RunFolder::lay_out(const Command& command) {
   if (notes_.size() > 0) {  // No stand-in is made without a note.
     for (const fs::path& file : stand_ins()) fs::remove(file);
   }
   for (const Descriptor* file : {&notes_, &streams_.output, &streams_.errors})
     file->replace_content("");
-  input_.replace_content(input);
+  input_.replace_content(command.input);
+  if (!command.probe.empty()) probe_.replace_content(command.probe);
   streams_.input.rewind();
 }
 

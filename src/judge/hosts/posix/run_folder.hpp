@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "judge/hosts/host.hpp"
 #include "judge/hosts/posix/process.hpp"
 
 namespace tessera::judge {
@@ -13,7 +14,7 @@ class RunFolder {
   explicit RunFolder(const std::filesystem::path& parent);
 
   // Leaves nothing of an earlier run, even for a process that has the streams open.
-  void lay_out(const Input& input);
+  void lay_out(const Command& command);
 
   [[nodiscard]] const std::filesystem::path& path() const { return folder_.path(); }
   // The program's current folder.
@@ -30,6 +31,7 @@ class RunFolder {
   ScratchFolder folder_;
   std::filesystem::path work_;
   Descriptor input_;
+  Descriptor probe_;
   Descriptor notes_;
   Streams streams_;
 };

@@ -34,8 +34,8 @@ WarmRuntime::WarmRuntime(const std::filesystem::path& parent, const Starter& sta
       limits_(limits),
       process_(as_warm(starter(folder_)), folder_.streams(), limits) {}
 
-std::optional<Outcome> WarmRuntime::run(const Input& input, const Unwanted& unwanted) {
-  folder_.lay_out(input);
+std::optional<Outcome> WarmRuntime::run(const Command& command, const Unwanted& unwanted) {
+  folder_.lay_out(command);
 
   std::array<char, 64> reply{};
   if (write(requests_.get(), "\n", 1) != 1 || !process_.await(replies_, unwanted) ||
@@ -47,14 +47,14 @@ std::optional<Outcome> WarmRuntime::run(const Input& input, const Unwanted& unwa
   const std::uint64_t fork_bytes = std::strtoull(at, &at, 10) * 1024;
   const Process::Usage after = fork_bytes > 0 ? usage_ : process_.own_usage();
   const Process::Usage before = std::exchange(usage_, after);
-  const Outcome outcome = {Outcome::End::kExited, 0,
+  const Outcome outcome = {Outcome::End::kExited, status == 0 ? 0 : 1,
                            fork_seconds + after.cpu_seconds - before.cpu_seconds, fork_bytes};
   const bool within_limits =
       outcome.cpu_seconds <= limits_.cpu_seconds &&
       std::max(fork_bytes, after.peak_bytes) <= limits_.memory_mib << 20U &&
       (before.peak_bytes == 0 || after.peak_bytes <= before.peak_bytes + kMostGrowthBytes);
   std::error_code locked;
-  if (status != 0 || !within_limits || !is_empty(folder_.work(), locked)) return std::nullopt;
+  if (status == 1 || !within_limits || !is_empty(folder_.work(), locked)) return std::nullopt;
   return outcome;
 }
 

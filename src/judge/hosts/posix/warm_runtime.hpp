@@ -6,8 +6,8 @@
 //
 //   STATUS MICROSECONDS KIB
 //
-// STATUS is 0 if the program ended well and left nothing running. The others are the CPU time and
-// the peak memory of a fork, and 0 if there was none.
+// STATUS is 0 if the program ended well, 2 if it failed, and 1 if it may have left anything behind.
+// The others are the CPU time and the peak memory of a fork, and 0 if there was none.
 #pragma once
 
 #include <optional>
@@ -22,8 +22,8 @@ class WarmRuntime {
 
   WarmRuntime(const std::filesystem::path& parent, const Starter& starter, const Limits& limits);
 
-  // Nothing unless it ended well within the limits, and then it is of no more use.
-  std::optional<Outcome> run(const Input& input, const Unwanted& unwanted);
+  // Nothing if it passed a limit or left anything behind, and then it is of no more use.
+  std::optional<Outcome> run(const Command& command, const Unwanted& unwanted);
 
   [[nodiscard]] const RunFolder& folder() const { return folder_; }
 

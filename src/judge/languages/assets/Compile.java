@@ -1,9 +1,13 @@
-// Compiles a Java solution with the JDK's own compiler: tessera.Compile FILE (classes | traced).
-// The second is the output folder. It prints errors as javac does, or else notes for the judge.
+// Compiles a Java solution with the JDK's own compiler: tessera.Compile FILE FOLDER.
+// The output goes to the folder, and in `traced` it calls Tracer. It prints errors as javac does,
+// or else notes for the judge.
 package tessera;
 
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
@@ -51,8 +55,8 @@ public final class Compile extends TreeScanner<Void, Boolean> {
     this.name = name;
     byte[] bytes = Files.readAllBytes(new File(name).toPath());
     source = new StringBuilder(new String(bytes, StandardCharsets.UTF_8));
-    options = new ArrayList<>(
-        Arrays.asList("-nowarn", "-proc:none", "-cp", "driver", "-sourcepath", "-", "-d", folder));
+    options = new ArrayList<>(Arrays.asList("-nowarn", "-proc:none", "-Xmaxerrs", "2000", "-cp",
+        "driver", "-sourcepath", "-", "-d", folder));
     new File(folder).mkdirs();
   }
 
@@ -159,11 +163,34 @@ public final class Compile extends TreeScanner<Void, Boolean> {
     return null;
   }
 
+  /** Tells the frame of each variable that a statement sets. */
+  @Override
+  public Void visitBlock(BlockTree block, Boolean inTraced) {
+    String calls = "";
+    for (Tree statement : inTraced ? block.getStatements() : new ArrayList<Tree>()) {
+      Tree set = statement instanceof ExpressionStatementTree
+          ? ((ExpressionStatementTree) statement).getExpression()
+          : statement;
+      String name = set instanceof AssignmentTree ? ((AssignmentTree) set).getVariable().toString()
+          : set instanceof VariableTree && ((VariableTree) set).getInitializer() != null
+          ? ((VariableTree) set).getName().toString()
+          : "";
+      if (name.matches("\\w+")) {
+        calls += String.format("tesseraFrame.sees(\"%s\",%1$s);", name);
+      }
+      if (source.charAt(end(statement) - 1) == ';') {
+        insert(end(statement), calls);
+        calls = "";
+      }
+    }
+    return super.visitBlock(block, inTraced);
+  }
+
   @Override
   public Void visitClass(ClassTree type, Boolean inTraced) {
     String outer = className;
     className += (outer.isEmpty() || outer.endsWith(".") ? "" : "$") + type.getSimpleName();
-    super.visitClass(type, inTraced);
+    super.visitClass(type, false);
     className = outer;
     return null;
   }
@@ -216,7 +243,8 @@ public final class Compile extends TreeScanner<Void, Boolean> {
       }
     }
     try {
-      if (!compile.buildsAsOnJudges() && !compile.task(null).call()) {
+      boolean isBuilt = arguments[1].equals("classes") && compile.buildsAsOnJudges();
+      if (!isBuilt && !compile.task(null).call()) {
         System.exit(1);
       }
       System.out.print(compile.notes);

@@ -124,12 +124,15 @@ public final class Driver {
     return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
   }
 
-  void callInNewLoader() throws ReflectiveOperationException {
+  void callInNewLoader() throws ReflectiveOperationException, IOException {
     ClassLoader loader = new URLClassLoader(classPath, Driver.class.getClassLoader());
     if (System.getenv("TESSERA_TRACE") != null) {
       Tracer.start(loader, sourceName);
     }
     Method method = findEntry(loader);
+    if (System.getenv("TESSERA_PROBED") != null) {
+      Probes.start();
+    }
     method.setAccessible(true);
     Object[] arguments = new Object[method.getParameterCount()];
     if (entry.equals("main")) {

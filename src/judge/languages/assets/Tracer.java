@@ -27,20 +27,24 @@ public final class Tracer {
   private static final long DEADLINE = System.currentTimeMillis() + 1000L * setting(3);
   private static final int LONGEST_LIST = setting(4);
   private static final int OUTER_CALLS = setting(5);
+  private static final int STEPS_AFTER = setting(6);
+  private static final int MOST_STEPS = setting(7);
 
   private static final StringBuilder PENDING = new StringBuilder();
   private static final Set<String> CLASS_NAMES = new LinkedHashSet<>();
   private static final List<Field> STATICS = new ArrayList<>();
   private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
   private static final Map<String, String> GLOBALS = new HashMap<>();
+  private static final Deque<Tracer> OPEN_CALLS = new LinkedList<>();
   private static ClassLoader loader;
   private static int events;
   private static int written;
-  private static int openCalls;
+  private static int steps;
 
   private final String[] names;
   private final Object[] arguments;
   private final Deque<Object> locals = new LinkedList<>(); // A name, then its value.
+  private final Map<String, Object> inReach = new LinkedHashMap<>();
   private Object result;
 
   private Tracer(String[] names, Object[] arguments) {
@@ -171,7 +175,8 @@ public final class Tracer {
   }
 
   private static void noteGlobals() {
-    if (++events > MOST_EVENTS || written > MOST_BYTES || System.currentTimeMillis() > DEADLINE) {
+    if (events > MOST_EVENTS || steps > MOST_STEPS || written > MOST_BYTES
+        || System.currentTimeMillis() > DEADLINE) {
       write("cut");
       flush();
       Runtime.getRuntime().halt(0);
@@ -209,13 +214,33 @@ public final class Tracer {
     }
     StackTraceElement[] stack = new Throwable().getStackTrace();
     meet(stack[1].getClassName());
+    events++;
     noteGlobals();
     boolean callerIsOwn = stack.length > 2 && stack[1].getFileName().equals(stack[2].getFileName());
     write("call", place, callerIsOwn ? stack[2].getLineNumber() : 0);
     Tracer frame = new Tracer(names.split(" "), arguments);
     frame.noteArguments();
-    openCalls++;
+    for (int i = 0; i < arguments.length; i++) {
+      frame.sees(frame.names[i], arguments[i]);
+    }
+    OPEN_CALLS.push(frame);
     return frame;
+  }
+
+  static void at(int line) {
+    if (STEPS_AFTER < 0 || events < STEPS_AFTER || OPEN_CALLS.isEmpty()) {
+      return;
+    }
+    steps++;
+    noteGlobals();
+    write("at", line);
+    OPEN_CALLS.peek().inReach.forEach(
+        (own, value) -> parts(own, value, 0).forEach((name, text) -> write("local", name, text)));
+  }
+
+  /** A variable has just been set. */
+  public void sees(String name, Object value) {
+    inReach.put(name, value);
   }
 
   public <T> T gives(T value) {
@@ -233,14 +258,15 @@ public final class Tracer {
     if (MOST_EVENTS == 0) {
       return;
     }
+    events++;
     noteGlobals();
     write("back");
     noteArguments();
-    while (openCalls <= OUTER_CALLS && !locals.isEmpty()) {
+    while (OPEN_CALLS.size() <= OUTER_CALLS && !locals.isEmpty()) {
       parts((String) locals.pop(), locals.pop(), 0)
           .forEach((name, text) -> write("local", name, text));
     }
-    openCalls--;
+    OPEN_CALLS.poll();
     parts("result", result, 0).forEach((name, text) -> write("gives", name, text));
   }
 }

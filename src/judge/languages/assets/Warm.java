@@ -24,6 +24,7 @@ public final class Warm extends ThreadGroup {
   private static volatile Warm current;
 
   private volatile boolean failed;
+  private volatile boolean isSpoilt;
   private volatile boolean exited;
   private volatile long printedAtExit;
 
@@ -50,7 +51,7 @@ public final class Warm extends ThreadGroup {
   /** And in this a shutdown hook, which only a JVM that ends can run. */
   public static Thread hooking(Thread hook) {
     if (current != null) {
-      current.failed = true;
+      current.isSpoilt = true;
     }
     return hook;
   }
@@ -93,7 +94,7 @@ public final class Warm extends ThreadGroup {
         FileDescriptor.out.valid(), FileDescriptor.err.valid());
   }
 
-  private boolean endsWell(Driver driver) throws InterruptedException {
+  private boolean endsCleanly(Driver driver) throws InterruptedException {
     Thread main = new Thread(this, "main") {
       @Override
       public void run() {
@@ -110,7 +111,7 @@ public final class Warm extends ThreadGroup {
       left[0].join();
     }
     // A real exit runs no `finally`, which may have written through a stream of its own.
-    return !failed && activeCount() == 0 && (!exited || printed() == printedAtExit);
+    return !isSpoilt && activeCount() == 0 && (!exited || printed() == printedAtExit);
   }
 
   static void serve(Driver driver) throws IOException, InterruptedException {
@@ -125,8 +126,8 @@ public final class Warm extends ThreadGroup {
         System.setIn(input());
         System.setOut(current.streamTo(output));
         System.setErr(current.streamTo(errors));
-        boolean isSound = current.endsWell(driver) && sharedState().equals(untouched);
-        String reply = isSound ? "0 0 0\n" : "1 0 0\n";
+        boolean isSound = current.endsCleanly(driver) && sharedState().equals(untouched);
+        String reply = !isSound ? "1 0 0\n" : current.failed ? "2 0 0\n" : "0 0 0\n";
         replies.write(reply.getBytes(StandardCharsets.US_ASCII));
       }
     }

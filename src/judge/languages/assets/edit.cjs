@@ -134,6 +134,7 @@ function nameOf(part, parent) {
 /**
  * Each named function tells tracer.cjs when it starts and ends, and how to read its variables:
  * `x => {…}` becomes `x => {const tesseraFrame = tesseraEnter(…); try {…} finally {…}}`.
+ * The probe before each statement is given the variables in reach.
  * @param {Part} program
  */
 function withCallsTraced(program) {
@@ -165,6 +166,10 @@ function withCallsTraced(program) {
       const locals = readers(own.filter((one) => !parameters.includes(one)));
       const start = `const tesseraFrame=${enter};try{tesseraFrame.locals=${locals};`;
       insertions.push([body.start + 1, start]);
+    }
+    if (part.callee?.name === "tessera_at") {
+      const all = readers([...new Set([...outer, ...assigned])]);
+      insertions.push([part.end - 1, `,()=>(${all})`]);
     }
     if (returns) insertions.push([argument.start, " tesseraFrame.result=("]);
     const visible = [...new Set([...outer, ...parameters, ...own])];

@@ -96,4 +96,8 @@ function tesseraCall(solution, asJson) {
   const input = unredirected(() => real.readFileSync(`${RUN}/input`, "utf8"));
   note("result", asJson(solution(...JSON.parse(input))));
 }
-Object.assign(globalThis, { tesseraCall });
+const tesseraProbe = () => ({
+  text: unredirected(() => real.readFileSync(`${RUN}/probe`, "utf8")),
+  note,
+});
+Object.assign(globalThis, { tesseraCall, tesseraProbe });

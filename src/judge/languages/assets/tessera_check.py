@@ -42,7 +42,7 @@ def names(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
     return {name.id for name in found if isinstance(name.ctx, use)}
 
 
-def drop_trial_calls(module: ast.Module) -> bool:
+def drop_trial_calls(module: ast.Module) -> None:
     """Drops top-level code that calls solution, which could crash or leave globals dirty."""
     callers = {"solution"}
     results: set[str] = set()  # The variables that dropped code would have set.
@@ -59,13 +59,12 @@ def drop_trial_calls(module: ast.Module) -> bool:
         if not defines and (loaded & results or called_names(run_at_once(statement)) & callers):
             if isinstance(statement, (ast.Assign, ast.AnnAssign)):
                 results |= stored - defined
+            print("skipped", statement.lineno, statement.end_lineno, sep="\t")
             continue
         kept.append(statement)
         defined |= stored
         results -= stored
-    dropped = len(kept) < len(module.body)
     module.body = kept
-    return dropped
 
 
 def imported_modules(module: ast.Module) -> set[str]:
@@ -83,8 +82,8 @@ def main(path: str, entry: str, *folders: str) -> None:
         source = file.read()
     try:
         module = ast.parse(source, path)
-        if entry == "solution" and drop_trial_calls(module):
-            print("skipped-trial-calls")
+        if entry == "solution":
+            drop_trial_calls(module)
         code = compile(module, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         if not getattr(error, "lineno", None):  # A zero byte, which has no line.

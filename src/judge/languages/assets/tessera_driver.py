@@ -50,16 +50,20 @@ def note_crash(error: BaseException) -> None:
         note("missing-module", error.name)
 
 
+def call(code: CodeType, module: ModuleType) -> None:
+    exec(code, module.__dict__)
+    if ENTRY == "solution":
+        arguments = eval(read_input())  # The judge wrote it, with numbers alone.
+        note("result", as_json(module.solution(*arguments)))
+    elif ENTRY == "any":
+        import json
+
+        note("result", as_json(module.solution(*json.loads(read_input()))))
+
+
 def run(code: CodeType, module: ModuleType) -> None:
     try:
-        exec(code, module.__dict__)
-        if ENTRY == "solution":
-            arguments = eval(read_input())  # The judge wrote it, with numbers alone.
-            note("result", as_json(module.solution(*arguments)))
-        elif ENTRY == "any":
-            import json
-
-            note("result", as_json(module.solution(*json.loads(read_input()))))
+        call(code, module)
     except SystemExit as error:
         if error.code:
             note_crash(error)
@@ -67,6 +71,14 @@ def run(code: CodeType, module: ModuleType) -> None:
     except BaseException as error:
         note_crash(error)
         sys.exit(1)
+
+
+def run_copy(module: ModuleType) -> None:
+    probes = sys.modules["tessera_probes"]
+    try:
+        call(probes.load_copy(PATH), module)
+    except Exception:
+        probes.end_at_once()
 
 
 def fork_for_each_request() -> None:
@@ -81,8 +93,7 @@ def fork_for_each_request() -> None:
             return
         os.close(held_by_all_it_starts)
         _, status, usage = os.wait4(child, 0)
-        if not select.select([alive], [], [], 0)[0]:
-            status = 1
+        status = 1 if not select.select([alive], [], [], 0)[0] else 2 if status else 0
         os.close(alive)
         microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
         os.write(replies, f"{status} {microseconds} {usage.ru_maxrss}\n".encode())
@@ -94,6 +105,7 @@ def main() -> None:
         from tessera_tracer import Tracer
 
         Tracer(PATH).start()
+    is_probed = "TESSERA_PROBED" in os.environ and __import__("tessera_probes")
     with open(PATH + "c", "rb") as compiled:
         code, sys.path[:], imports, ends_plainly = marshal.load(compiled)
     module = ModuleType("__main__" if ENTRY == "main" else "submitted")
@@ -106,7 +118,10 @@ def main() -> None:
         for name in imports + ["json"] * (ENTRY == "any"):
             __import__(name)
         fork_for_each_request()
-    run(code, module)
+    if is_probed:
+        run_copy(module)
+    else:
+        run(code, module)
     if is_warm and ends_plainly:  # Shutting down takes longer than most tests.
         for stream in sys.stdout, sys.__stdout__:
             stream.flush()

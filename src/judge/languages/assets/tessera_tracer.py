@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import dis
 import inspect
 import os
@@ -9,12 +10,12 @@ import sys
 import time
 import threading
 from collections import deque
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, Iterator
 
 from tessera_files import RUN, real_open
 
-_, MOST_EVENTS, MOST_BYTES, MOST_SECONDS, LONGEST_LIST, OUTER_CALLS = map(
+_, MOST_EVENTS, MOST_BYTES, MOST_SECONDS, LONGEST_LIST, OUTER_CALLS, STEPS_AFTER, MOST_STEPS = map(
     int, os.environ["TESSERA_TRACE"].split()
 )
 SEQUENCES = (list, tuple, deque, set, frozenset)
@@ -32,15 +33,33 @@ def encoded(value: Any, depth: int = 0) -> str | None:
         return None
     if type(value) is list and all(type(item) is int for item in value):
         return str(value).replace(" ", "")
-    items = [encoded(item, depth + 1) for item in value]
+    items = [encoded_once(item, depth + 1) for item in value]
     if None in items or len({item[0] == "[" for item in items if item}) > 1:
         return None
     return f"[{','.join(filter(None, items))}]"
 
 
+KNOWN: dict[str, str | None] = {}
+
+
+def encoded_once(value: Any, depth: int = 0) -> str | None:
+    """A search holds the same few grids over and over, and repr is far quicker than encoded."""
+    rows = value if type(value) is list and 0 < len(value) <= LONGEST_LIST else [None]
+    if (
+        type(rows[0]) is not list
+        or not 0 < len(rows[0]) <= LONGEST_LIST
+        or type(rows[0][0]) is not int
+    ):
+        return encoded(value, depth)
+    text = repr(value)
+    if text not in KNOWN:
+        KNOWN[text] = encoded(value, depth)
+    return KNOWN[text]
+
+
 def parts(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, str]]:
     """The value, or else the fields or the few items in it that can be encoded."""
-    text = encoded(value)
+    text = encoded_once(value)
     if text is not None:
         yield name, text
     elif depth < 2 and isinstance(value, (tuple, list)) and len(value) <= 4:
@@ -54,8 +73,9 @@ def parts(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, str]]:
 class Tracer:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.notes = real_open(f"{RUN}/notes", "a", encoding="utf-8", buffering=1)
+        self.pending: list[str] = []
         self.events = 0
+        self.steps = 0
         self.deadline = time.monotonic() + MOST_SECONDS
         self.depth = 0
         self.written = 0
@@ -63,20 +83,31 @@ class Tracer:
         self.last_lines: dict[CodeType, int] = {}
 
     def write(self, *fields: object) -> None:
-        self.written += self.notes.write("\t".join(map(str, fields)) + "\n")
+        self.pending.append("\t".join(map(str, fields)))
+        self.written += len(self.pending[-1])
 
-    def note_globals(self, frame: FrameType) -> None:
-        self.events += 1
+    def flush(self) -> None:
+        with real_open(f"{RUN}/notes", "a", encoding="utf-8") as notes:
+            notes.write("\n".join(self.pending) + "\n")
+
+    def note_globals(self, frame: FrameType, events: int = 1) -> None:
+        self.events += events
         if (
             self.events > MOST_EVENTS
+            or self.steps > MOST_STEPS
             or self.written > MOST_BYTES
             or time.monotonic() > self.deadline
         ):
             self.write("cut")
+            self.flush()
             sys.stdout.flush()
             os._exit(0)
         for name, value in list(frame.f_globals.items()):
-            if isinstance(value, (int, str, dict)) or callable(value) or name.startswith("__"):
+            if (
+                isinstance(value, (int, str, dict, ModuleType))
+                or callable(value)
+                or name.startswith("__")
+            ):
                 continue
             for part, text in parts(name, value):
                 if text[0] == "[" and self.globals.get(part) != text:
@@ -112,17 +143,30 @@ class Tracer:
         is_function = code.co_flags & inspect.CO_NEWLOCALS and not code.co_name.startswith(
             ("<", "__init__")
         )
-        if code.co_filename != self.path or not is_function or code.co_flags & inspect.CO_GENERATOR:
+        if code.co_filename != self.path or code.co_flags & inspect.CO_GENERATOR:
             return None
+        frame.f_trace_lines = STEPS_AFTER >= 0
+        if not is_function:
+            return self.on_line if code.co_name == "<module>" else None
         self.note_globals(frame)
         lines = code.co_firstlineno, self.last_line(code), self.own_line(frame.f_back)
         self.write("call", code.co_name, *lines)
         self.note_arguments(frame)
         self.depth += 1
-        frame.f_trace_lines = False
         return self.on_return
 
+    def on_line(self, frame: FrameType, event: str, _value: Any) -> Any:
+        if event == "line" and self.events >= STEPS_AFTER:
+            self.steps += 1
+            self.note_globals(frame, events=0)
+            self.write("at", frame.f_lineno)
+            for name, value in frame.f_locals.items() if self.depth else ():
+                for part in parts(name, value):
+                    self.write("local", *part)
+        return self.on_line
+
     def on_return(self, frame: FrameType, event: str, result: Any) -> Any:
+        self.on_line(frame, event, result)
         if event == "return":
             self.note_globals(frame)
             self.write("back")
@@ -149,6 +193,7 @@ class Tracer:
                 return getattr(output, name)
 
         setattr(sys, "stdout", Marked())
+        atexit.register(self.flush)
         if MOST_EVENTS:
             threading.settrace(self.on_call)
             sys.settrace(self.on_call)

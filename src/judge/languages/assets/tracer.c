@@ -4,7 +4,7 @@
 //   global NAME STEP...                     from address 0
 //   function NAME KEY FIRST LAST      its address, or the number that it gives tessera_enter
 //   arg NAME STEP...                        of the last function, from its frame's address;
-//                                           likewise `local` and `gives`
+//                                           likewise `local`, `gives`, and `inner` in a block
 //
 // A step is oN (add N), d (follow a pointer), aSTRIDE,COUNT (an array; 0 if its count is unknown),
 // vSTRIDE (a std::vector) or iBYTES (an integer, which ends the walk).
@@ -49,7 +49,8 @@ struct frame {
 static struct entry entries[kMostEntries];
 static struct frame frames[kMostDepth];
 static int entry_count, depth;
-static long width, events_left, bytes_left, deadline, longest_list, outer_calls;
+static long width, events, most_events, steps_after, steps_left, bytes_left, deadline, longest_list,
+    outer_calls;
 static FILE* notes;
 static char value[kValueBytes];
 static size_t value_length;
@@ -139,13 +140,13 @@ static int read_value(const struct entry* variable, uintptr_t base) {
   return found;
 }
 
-static void note_value(const struct entry* variable) {
-  fprintf(notes, "%s\t%s\t%s\n", variable->role, variable->name, value);
+static void note_value(const char* role, const struct entry* variable) {
+  fprintf(notes, "%s\t%s\t%s\n", role, variable->name, value);
   bytes_left -= (long)value_length;
 }
 
 static void note_globals(void) {
-  if (--events_left < 0 || bytes_left < 0 || time(NULL) > deadline) {
+  if (events > most_events || steps_left < 0 || bytes_left < 0 || time(NULL) > deadline) {
     fputs("cut\n", notes);
     fflush(NULL);
     _exit(0);
@@ -153,7 +154,7 @@ static void note_globals(void) {
   for (struct entry* global = entries; strcmp(global->role, "global") == 0; ++global) {
     if (!read_value(global, 0) || strcmp(value, global->last_value) == 0) continue;
     strcpy(global->last_value, value);
-    note_value(global);
+    note_value(global->role, global);
   }
 }
 
@@ -169,9 +170,9 @@ static int holds_a_vector(const struct entry* variable) {
 static void note_locals(const struct frame* frame, enum moment moment) {
   for (const struct entry* local = frame->function + 1; local->steps[0].kind != 0; ++local) {
     const int is_whole = moment == kReturning || (moment == kDestroyed && !holds_a_vector(local));
-    const int is_wanted = local->role[0] == 'g' || depth < outer_calls;
+    const int is_wanted = local->role[0] == 'g' || (local->role[0] == 'l' && depth < outer_calls);
     if ((local->role[0] == 'a' || (is_whole && is_wanted)) && read_value(local, frame->base))
-      note_value(local);
+      note_value(local->role, local);
   }
 }
 
@@ -183,7 +184,7 @@ static const struct entry* function_with(uintptr_t key) {
 }
 
 static void note_call(struct frame frame, unsigned long site) {
-  if (depth == kMostDepth) events_left = 0;
+  events += depth == kMostDepth ? most_events : 1;
   note_globals();
   frames[depth++] = frame;
   // The judge turns the address into a line.
@@ -193,6 +194,7 @@ static void note_call(struct frame frame, unsigned long site) {
 }
 
 static void note_return(enum moment moment) {
+  ++events;
   note_globals();
   fputs("back\n", notes);
   note_locals(&frames[--depth], moment);
@@ -242,6 +244,17 @@ void __cyg_profile_func_exit(void* address, void* site) {
 }
 #endif
 
+void tessera_at(int line) {
+  if (steps_after < 0 || events < steps_after || depth == 0) return;
+  --steps_left;
+  note_globals();
+  fprintf(notes, "at\t%d\n", line);
+  const struct frame* frame = &frames[depth - 1];
+  for (const struct entry* local = frame->function + 1; local->steps[0].kind != 0; ++local) {
+    if (local->role[0] != 'g' && read_value(local, frame->base)) note_value("local", local);
+  }
+}
+
 void tessera_printing(int line) {
   fflush(stdout);
   fprintf(notes, "print\t%d\t%ld\n", line, (long)lseek(fileno(stdout), 0, SEEK_END));
@@ -267,14 +280,14 @@ static void read_entry(const char* line, struct entry* entry) {
 
 __attribute__((constructor)) static void read_plan(void) {
   char text[4096];
-  sscanf(getenv("TESSERA_TRACE"), "%ld %ld %ld %ld %ld %ld", &width, &events_left, &bytes_left,
-         &deadline, &longest_list, &outer_calls);
+  sscanf(getenv("TESSERA_TRACE"), "%ld %ld %ld %ld %ld %ld %ld %ld", &width, &most_events,
+         &bytes_left, &deadline, &longest_list, &outer_calls, &steps_after, &steps_left);
   deadline += (long)time(NULL);
   snprintf(text, sizeof text, "%s/notes", getenv("TESSERA_RUN"));
   notes = fdopen(open(text, O_WRONLY | O_APPEND), "a");
   snprintf(text, sizeof text, "%s/../plan", getenv("TESSERA_RUN"));
   FILE* plan = fdopen(open(text, O_RDONLY), "r");
-  while (events_left > 0 && entry_count < kMostEntries - 1 &&
+  while (most_events > 0 && entry_count < kMostEntries - 1 &&
          fgets(text, sizeof text, plan) != NULL)
     read_entry(text, &entries[entry_count++]);
 }

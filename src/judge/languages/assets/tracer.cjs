@@ -3,17 +3,23 @@
 "use strict";
 const fs = require("fs");
 
-const [WIDTH, MOST_EVENTS, MOST_BYTES, MOST_SECONDS, LONGEST_LIST, OUTER_CALLS] = String(
-  process.env.TESSERA_TRACE,
-)
-  .split(" ")
-  .map(Number);
+const [
+  WIDTH,
+  MOST_EVENTS,
+  MOST_BYTES,
+  MOST_SECONDS,
+  LONGEST_LIST,
+  OUTER_CALLS,
+  STEPS_AFTER,
+  MOST_STEPS,
+] = String(process.env.TESSERA_TRACE).split(" ").map(Number);
 const DEADLINE = Date.now() + 1000 * MOST_SECONDS;
 
 const notes = fs.openSync(`${process.env.TESSERA_RUN}/notes`, "a");
 /** @type {Map<string, string>} */
 const globals = new Map();
 let events = 0;
+let steps = 0;
 let depth = 0;
 let written = 0;
 
@@ -64,12 +70,17 @@ function partsOf(readers) {
   });
 }
 
-/** @param {Frame} frame @param {unknown[]} event */
-function noteEvent(frame, ...event) {
-  if (++events > MOST_EVENTS || written > MOST_BYTES || Date.now() > DEADLINE) {
+function cutAtALimit() {
+  if (events > MOST_EVENTS || steps > MOST_STEPS || written > MOST_BYTES || Date.now() > DEADLINE) {
     write("cut");
     process.exit(0);
   }
+}
+
+/** @param {Frame} frame @param {unknown[]} event */
+function noteEvent(frame, ...event) {
+  events++;
+  cutAtALimit();
   for (const [name, text] of partsOf(frame.outer)) {
     if (text.startsWith("[") && globals.get(name) !== text) write("global", name, text);
     globals.set(name, text);
@@ -86,6 +97,14 @@ Object.assign(process.stdout, {
   },
 });
 Object.assign(globalThis, {
+  /** @param {number} line @param {() => Readers} inReach */
+  tessera_at(line, inReach) {
+    if (STEPS_AFTER < 0 || events < STEPS_AFTER) return;
+    steps++;
+    cutAtALimit();
+    write("at", line);
+    for (const part of partsOf(inReach())) write("local", ...part);
+  },
   /** @param {string} place @param {Readers} parameters @param {Readers} outer */
   tesseraEnter(place, parameters, outer) {
     const frame = { parameters, outer };

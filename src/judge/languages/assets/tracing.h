@@ -5,6 +5,7 @@ extern "C" {
 
 typedef int tessera_depth;  // The solution may make `int` a macro.
 
+void tessera_at(int line);
 void tessera_printing(int line);
 tessera_depth tessera_enter(unsigned long function, void* base);
 void tessera_leave(const tessera_depth* frame);

@@ -33,8 +33,9 @@ __attribute__((constructor)) static void serve(void) {
     }
     int status = 1;
     struct rusage usage = {0};
-    if (child < 0 || wait4(child, &status, 0, &usage) < 0 || waitpid(-1, NULL, WNOHANG) >= 0)
-      status = 1;
+    const int is_clean =
+        child > 0 && wait4(child, &status, 0, &usage) > 0 && waitpid(-1, NULL, WNOHANG) < 0;
+    status = !is_clean ? 1 : status != 0 ? 2 : 0;
     const long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
     static char reply[64];
     const int length = snprintf(reply, sizeof reply, "%d %ld %ld\n", status,

@@ -11,7 +11,7 @@ const vm = require("vm");
  * @param {typeof outside} outside
  * @param {string} input
  */
-function furnish({ write, format, bytesOf, refuse, suppliesFiles, nodesGlobals }, input) {
+function furnish({ write, probe, format, bytesOf, refuse, suppliesFiles, nodesGlobals }, input) {
   const run = {
     exited: false,
     code: 0,
@@ -94,6 +94,7 @@ function furnish({ write, format, bytesOf, refuse, suppliesFiles, nodesGlobals }
     require: Object.assign(require, { main: module }),
     module,
     __dirname: "local",
+    tesseraProbe: () => ({ text: probe(), note: () => (run.result = "cut\n") }),
     /** @param {(...values: unknown[]) => unknown} solution @param {(result: unknown) => string} asJson */
     tesseraCall(solution, asJson) {
       run.result = `result\t${asJson(solution(...JSON.parse(input)))}\n`;
@@ -109,6 +110,7 @@ const RUN = process.env.TESSERA_RUN;
 let isRefused = false;
 const outside = {
   write: (/** @type {string} */ text) => void fs.writeSync(1, text),
+  probe: () => fs.readFileSync(`${RUN}/probe`, "utf8"),
   format: util.format,
   bytesOf: (/** @type {string} */ text) => Buffer.from(text),
   /** @returns {never} */
@@ -138,10 +140,10 @@ function runOnce() {
     solutionScript.runInContext(context);
     run.feed?.();
   } catch (error) {
-    if (error !== run) return 1;
+    if (error !== run) run.code = 1;
   }
   if (run.result) fs.appendFileSync(`${RUN}/notes`, run.result);
-  return isRefused || run.code || vm.runInContext("process.exitCode", context) ? 1 : 0;
+  return isRefused ? 1 : run.code || vm.runInContext("process.exitCode", context) ? 2 : 0;
 }
 
 const requests = fs.openSync(`${RUN}/requests`, "r");

@@ -1,6 +1,8 @@
 // GCC, or a Clang that takes its flags.
 #include "assets/all_headers_hpp.hpp"
 #include "assets/any_call_hpp.hpp"
+#include "assets/probes_c.hpp"
+#include "assets/probes_h.hpp"
 #include "assets/shim_c.hpp"
 #include "assets/tracer_c.hpp"
 #include "assets/warm_c.hpp"
@@ -38,6 +40,16 @@ class GnuToolchain final : public Toolchain {
       return compile(variant, {"-O0", "-g", "-gdwarf-4", "-gz=none", "-finstrument-functions",
                                "-finstrument-functions-exclude-file-list=/include/", "-include",
                                "tracing.h", "-ltracer"});
+    }
+    if (variant != kUsual) {
+      work_.build_once("probes.o", {work_.tools[0], "-O2", "-w", "-c", "-x", "c", "-include"},
+                       {{"probes.h", assets::probes_h}, {"probes.c", assets::probes_c}});
+      // Nothing may come before a precompiled header.
+      return compile(
+          variant,
+          (has_precompiled_header_ ? Arguments{"-include", "bits/stdc++.h"} : Arguments()) +
+              Arguments{variant == name_of(Copy::kEdited) ? "-Og" : "-DTESSERA_SAMPLED", "-include",
+                        "probes.h", "probes.o"});
     }
     Arguments flags = work_.submission.sanitize ? sanitizers + Arguments{"-O1"} : Arguments();
     if (has_failed_) flags.emplace_back("-Wfatal-errors");  // Its messages are not shown.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/probes_h.hpp"
 #include "assets/tracing_h.hpp"
 #include "base/error.hpp"
 #include "base/shell.hpp"
@@ -109,15 +110,16 @@ class NativeProgram {
     if (!work_.host.find("addr2line")) return msg::tracing_needs("addr2line", "binutils");
     const Hooks hooks = toolchain_->hooks();
     work_.put("tracing.h", assets::tracing_h);
-    // The edit moves no line, so the copy serves both builds.
-    work_.put(work_.copy_name(), native_source_for_tracing(unit_.source, hooks));
-    bool built = toolchain_->build(kTraced).succeeded();
-    work_.put(work_.copy_name(), unit_.source);
-    if (!built && hooks == Hooks::kCompilers) built = toolchain_->build(kTraced).succeeded();
+    // An edit may misread the source, so it is tried with fewer and fewer of them.
+    std::string source = work_.with_probes(unit_.source);
+    const bool built =
+        build_from(native_source_for_tracing(source, hooks), kTraced).succeeded() ||
+        build_from(native_source_for_tracing(source = unit_.source, hooks), kTraced).succeeded() ||
+        (hooks == Hooks::kCompilers && build_from(source, kTraced).succeeded());
 
     const std::string program = built ? work_.host.get(kTraced) : "";
     const std::string plan =
-        trace_plan(DebugInfo(program), code_only(unit_.source), hooks,
+        trace_plan(DebugInfo(program), code_only(source), hooks,
                    [&](const Arguments& addresses) { return lines_at(work_, kTraced, addresses); });
     if (plan.empty())
       return hooks == Hooks::kCompilers ? msg::tracing_needs("GCC", "g++")
@@ -126,7 +128,19 @@ class NativeProgram {
     return std::nullopt;
   }
 
+  ProbedBuild build_probed(Copy copy, const std::string& source) {
+    work_.put("probes.h", assets::probes_h);
+    return work_.outcome_of(build_from(source, name_of(copy)));
+  }
+
  private:
+  ToolRun build_from(const std::string& source, std::string_view variant) {
+    work_.put(work_.copy_name(), source);
+    ToolRun run = toolchain_->build(variant);
+    work_.put(work_.copy_name(), unit_.source);
+    return run;
+  }
+
   Workspace& work_;
   Unit unit_;
   std::unique_ptr<Toolchain> toolchain_;
@@ -177,7 +191,10 @@ Runnable build_native(Workspace& work, NativeLanguage language) {
       .prepare_tracing = [program] { return program->prepare_tracing(); },
       .traced_command = {work.host.path_of(kTraced)},
       .finish_trace =
-          [&work](const std::string& trace) { return with_calling_lines(work, kTraced, trace); }};
+          [&work](const std::string& trace) { return with_calling_lines(work, kTraced, trace); },
+      .build_probed = [program](Copy copy,
+                                auto& source) { return program->build_probed(copy, source); },
+      .probed_command = [&work](Copy copy) { return Arguments{work.host.path_of(name_of(copy))}; }};
 }
 
 }  // namespace tessera::judge

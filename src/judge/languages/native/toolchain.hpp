@@ -18,6 +18,7 @@ inline constexpr std::string_view kUsual = "program";
 inline constexpr std::string_view kPlain = "plain";          // Not optimised, with line numbers.
 inline constexpr std::string_view kInspected = "inspected";  // With sanitizers.
 inline constexpr std::string_view kTraced = "traced";        // With DWARF 4 and the tracer.
+// A probed copy is a build too, under its own name.
 
 // The judges' GCC only warns of these, and GCC 14 and Clang refuse them.
 inline Arguments old_c_flags() {

@@ -1,6 +1,7 @@
 // The page's Clang, which builds WebAssembly against libc++.
 #include "assets/all_headers_hpp.hpp"
 #include "assets/gnu_extras_hpp.hpp"
+#include "assets/probes_c.hpp"
 #include "assets/shim_c.hpp"
 #include "assets/tracer_c.hpp"
 #include "assets/wasm_runtime_c.hpp"
@@ -40,6 +41,10 @@ class WasmToolchain final : public Toolchain {
     if (variant == kTraced) {
       build_own("tracer", assets::tracer_c);
       return compile(variant, {"-O0", "-gdwarf-4", "-include", "tracing.h"}, {"tracer.o"});
+    }
+    if (variant != kUsual) {
+      if (!std::exchange(has_probes_, true)) build_own("probes", assets::probes_c);
+      return compile(variant, {"-O0", "-ferror-limit=0", "-include", "probes.h"}, {"probes.o"});
     }
     std::optional<ToolRun> shown;
     do {
@@ -158,6 +163,7 @@ class WasmToolchain final : public Toolchain {
   Workspace& work_;
   Unit& unit_;
   Dialect dialect_;
+  bool has_probes_ = false;
 };
 
 }  // namespace

@@ -6,10 +6,6 @@
 namespace tessera::judge::fit {
 namespace {
 
-Finding finding_of(FindingKind kind, const Message& text, const Message& advice) {
-  return {kind, text, std::nullopt, {advice}};
-}
-
 // Whether it fills the hole with the same shape, unturned, from this corner of the table.
 bool places_unturned(const Puzzle& puzzle, const Matrix& shape, Cell corner, Runner& runner) {
   const Matrix table = alone(puzzle.side(), shape,
@@ -26,19 +22,24 @@ std::optional<Finding> dissect_pair(const Run& failure, const Puzzle& puzzle,
   if (!is_image_of(hole, piece)) {
     if (failure.too_low) return std::nullopt;
     return is_image_of(hole, piece, Matrix::kSymmetries)
-               ? finding_of(FindingKind::kMirrorAccepted, msg::mirror_accepted(),
-                            msg::mirror_advice())
-               : finding_of(FindingKind::kOtherShapeAccepted, msg::other_shape_accepted(),
-                            msg::other_shape_advice());
+               ? Finding{FindingKind::kMirrorAccepted, msg::mirror_accepted()}
+               : Finding{FindingKind::kOtherShapeAccepted, msg::other_shape_accepted()};
   }
   if (failure.answer != "0") return std::nullopt;
   if (piece != hole && places_unturned(puzzle, hole, box_of(piece_cells).first, runner))
-    return finding_of(FindingKind::kTurnMissed, msg::this_turn_missed(), msg::turn_missed_advice());
-  if (!places_unturned(puzzle, hole, box_of(hole_cells).first, runner))
-    return finding_of(FindingKind::kNeverMatches, msg::sometimes_no_match(),
-                      msg::never_matches_advice());
-  return finding_of(FindingKind::kPositionMatters, msg::position_matters(),
-                    msg::right_in_the_same_place());
+    return Finding{FindingKind::kTurnMissed, msg::this_turn_missed(), {}, {msg::placed_unturned()}};
+  if (places_unturned(puzzle, hole, box_of(hole_cells).first, runner))
+    return Finding{FindingKind::kPositionMatters,
+                   msg::position_matters(),
+                   {},
+                   {msg::right_in_the_same_place()}};
+  // It may be the hole's place, and not its shape, that it fails on.
+  const Puzzle roomy =
+      from_shapes(alone(kQuestionSide, hole, {1, 1}), alone(kQuestionSide, hole, {2, 2}));
+  if (runner.run(text_of(roomy)).failed())
+    return Finding{FindingKind::kNeverMatches, msg::sometimes_no_match()};
+  return Finding{
+      FindingKind::kPositionMatters, msg::position_matters(), {}, {msg::right_with_room()}};
 }
 
 // A shape that is like none on the other side cannot change the answer.
@@ -54,9 +55,11 @@ std::optional<Finding> disturbing_shape(const Puzzle& puzzle, const std::vector<
       Puzzle without = puzzle;
       for (const Cell cell : cells) (of_holes ? without.board : without.table)[cell] ^= 1U;
       if (runner.run(text_of(without)).failed()) continue;
-      Finding finding = finding_of(FindingKind::kNeighbourDisturbs, msg::unrelated_shape_disturbs(),
-                                   (of_holes ? msg::right_without_hole : msg::right_without_piece)(
-                                       cells[0].row + 1, cells[0].column + 1));
+      Finding finding = {FindingKind::kNeighbourDisturbs,
+                         msg::unrelated_shape_disturbs(),
+                         {},
+                         {(of_holes ? msg::right_without_hole : msg::right_without_piece)(
+                             cells[0].row + 1, cells[0].column + 1)}};
       finding.exhibits.push_back(
           shape_exhibit("shape", of_holes ? msg::holes() : msg::pieces(), shape));
       return finding;

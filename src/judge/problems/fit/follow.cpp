@@ -6,6 +6,7 @@
 #include "judge/problems/fit/question.hpp"
 #include "judge/problems/fit/shape_trace.hpp"
 #include "judge/problems/kit/findings.hpp"
+#include "judge/problems/kit/statements.hpp"
 
 namespace tessera::judge::fit {
 namespace {
@@ -15,11 +16,15 @@ constexpr std::size_t kPassesToTrace = 3;
 // A function, one of its variables, and the form that this is read in.
 using Slot = std::tuple<std::string, std::string, Form>;
 
-Finding shape_finding(const Call& call, const Message& what, Exhibit given, const Shape& made,
-                      const Message& detail) {
-  return finding_at(call.place, FindingKind::kWrongShape, what,
-                    made.repeats_a_cell ? msg::cell_listed_twice() : detail,
-                    {std::move(given), shape_exhibit("yours", msg::yours(), made.cells)});
+Finding shape_finding(const Trace& trace, std::size_t index, const Message& what, Exhibit given,
+                      const Shape& made, const Message& detail) {
+  const Call& call = trace.calls[index];
+  Finding finding =
+      finding_at(call.place, FindingKind::kWrongShape, what,
+                 made.repeats_a_cell ? msg::cell_listed_twice() : detail,
+                 {std::move(given), shape_exhibit("yours", msg::yours(), made.cells)});
+  finding.sighted = {trace.run.input, call.first_event, call.last_event};
+  return finding;
 }
 
 // Turning: a function that is given one true shape, and gives back another shape in the same form.
@@ -47,8 +52,7 @@ std::optional<Finding> wrong_turn(const ShapeTrace& traced) {
              next.given.cells == turn.made.cells;
     });
     if (is_mirror && (!is_repeated || is_finished_elsewhere(turns, trace, turn))) continue;
-    return shape_finding(trace.calls[turn.call],
-                         is_mirror ? msg::mirrors_shape() : msg::changes_shape(),
+    return shape_finding(trace, turn.call, is_mirror ? msg::mirrors_shape() : msg::changes_shape(),
                          shape_exhibit("before", msg::given(), turn.given.cells), turn.made,
                          is_mirror ? msg::mirror_is_no_turn() : msg::no_turn_gives_this());
   }
@@ -56,6 +60,16 @@ std::optional<Finding> wrong_turn(const ShapeTrace& traced) {
 }
 
 // Cutting out: a variable that holds only true shapes when the program is right, and now does not.
+
+bool is_true_as_a_grid(const ShapeTrace& traced, const Variable& variable) {
+  const auto is_true_as = [&](Form form) {
+    const std::vector<Shape> shapes = traced.shapes(variable, form);
+    return std::any_of(shapes.begin(), shapes.end(),
+                       [&](const Shape& one) { return traced.is_true(one); });
+  };
+  return !is_true_as(Form::kCellList) &&
+         (is_true_as(Form::kGridOfOnes) || is_true_as(Form::kGridOfZeros));
+}
 
 // For each slot that holds shapes in these runs, whether they are all true.
 std::map<Slot, bool> slots_in(const std::vector<ShapeTrace>& passed) {
@@ -66,7 +80,10 @@ std::map<Slot, bool> slots_in(const std::vector<ShapeTrace>& passed) {
         for (const Form form : kForms) {
           for (const Shape& shape : traced.shapes(variable, form)) {
             const Slot slot = {traced.trace().function(call), variable.name, form};
-            always_true.emplace(slot, true).first->second &= traced.is_true(shape);
+            // One variable may hold a piece as 1s, and then a hole as 0s.
+            if (traced.is_true(shape) || form == Form::kCellList ||
+                !is_true_as_a_grid(traced, variable))
+              always_true.emplace(slot, true).first->second &= traced.is_true(shape);
           }
         }
       }
@@ -108,7 +125,10 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced,
                         [](const Matrix& a, const Matrix& b) { return a.count(1) < b.count(1); });
   for (const std::size_t call : traced.calls()) {
     for (const Variable& variable : traced.made_by(call)) {
-      if (!traced.true_shapes_in(variable).empty()) continue;
+      // The variables of a function that gives true shapes are only its working.
+      if (!traced.true_shapes_in(variable).empty() ||
+          (variable.role == Role::kLocal && traced.makes_shapes(call)))
+        continue;
       for (const Form form : kForms) {
         const auto slot = always_true.find({trace.function(call), variable.name, form});
         if (slot == always_true.end() || !slot->second) continue;
@@ -116,7 +136,7 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced,
           if (traced.is_true(shape) || was_given(traced, call, shape)) continue;
           // A variable of its own may be one that it was still filling, or had begun to reuse.
           if (variable.role == Role::kLocal && shape.listed < largest.count(1)) continue;
-          return shape_finding(trace.calls[maker_of(traced, call, shape)], msg::cuts_out_wrongly(),
+          return shape_finding(trace, maker_of(traced, call, shape), msg::cuts_out_wrongly(),
                                shape_exhibit("right", msg::true_shape(), largest), shape,
                                msg::no_such_shape());
         }
@@ -126,10 +146,37 @@ std::optional<Finding> wrong_cut(const ShapeTrace& traced,
   return std::nullopt;
 }
 
+// The statement after which a variable first holds the false shape.
+void name_the_maker(Finding& finding, Tracer& tracer, const Outline& outline) {
+  const Sighted& seen = finding.sighted;
+  const std::optional<Trace> trace =
+      tracer.trace_statements(seen.input, seen.first_event, seen.last_event);
+  if (!trace) return;
+  for (const Write& write : writes_in(*trace)) {
+    const auto is_it = [&](const Shape& one) {
+      return one.cells.signed_rows() == finding.exhibits[1].rows &&
+             one.repeats_a_cell == (finding.details[0] == msg::cell_listed_twice());
+    };
+    const auto shows_it = [&](Form form) {
+      const std::vector<Shape> shapes =
+          shapes_in(trace->values[write.after], form, side_of(seen.input));
+      return std::any_of(shapes.begin(), shapes.end(), is_it);
+    };
+    // A helper that is handed the shape only copies it.
+    const Place own = finding.place.value_or(Place{});
+    if (write.line < own.first_line || write.line > own.last_line ||
+        std::none_of(kForms.begin(), kForms.end(), shows_it))
+      continue;
+    point_at(finding, outline, write.line);
+    return finding.details.push_back(msg::completes_the_shape(write.line));
+  }
+}
+
 }  // namespace
 
 std::optional<Finding> wrong_shape(const std::vector<Input>& passed,
-                                   const std::vector<Input>& failed, Tracer& tracer) {
+                                   const std::vector<Input>& failed, Tracer& tracer,
+                                   const Outline& outline) {
   // Shapes with no symmetry show the most, so it is also given those, whatever it answers.
   std::vector<Input> inputs = failed;
   for (const char* rows : {"###/#..", "###/##."}) {
@@ -154,8 +201,10 @@ std::optional<Finding> wrong_shape(const std::vector<Input>& passed,
     if (auto finding = wrong_turn(traced)) turns.push_back(std::move(*finding));
   }
   for (const std::vector<Finding>* found : {&turns, &cuts}) {
-    const std::vector<Finding> confirmed = recurring(*found, &Finding::place);
-    if (!confirmed.empty()) return confirmed[0];
+    std::vector<Finding> confirmed = recurring(*found, &Finding::place);
+    if (confirmed.empty()) continue;
+    name_the_maker(confirmed[0], tracer, outline);
+    return confirmed[0];
   }
   return std::nullopt;
 }

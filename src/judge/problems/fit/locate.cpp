@@ -49,6 +49,8 @@ std::optional<Blame> missed_turn(const ShapeTrace& traced, const ShapeTrace& /*r
     const std::vector<Shape> shapes =
         made.empty() ? std::vector<Shape>() : traced.true_shapes_in(made.back());
     if (shapes.size() != 1 || made.back().role == Role::kLocal) return std::nullopt;
+    // An argument that it changes and hands on may be its own copy, and its result a helper's.
+    if (made.back().role != Role::kResult && !trace.calls[turn.call].children.empty()) continue;
     const bool is_new = std::none_of(traced.true_shapes().begin(), traced.true_shapes().end(),
                                      [&](const Matrix& own) { return own == shapes[0].cells; });
     if (is_new || shapes[0].cells != turn.given.cells)
@@ -81,18 +83,11 @@ std::optional<Blame> missed_turn(const ShapeTrace& traced, const ShapeTrace& /*r
   return Blame{*turners.begin(), msg::stops_turning_early()};
 }
 
-bool makes_shapes(const ShapeTrace& traced, std::size_t call) {
-  const std::vector<Variable> made = traced.made_by(call);
-  return std::any_of(made.begin(), made.end(), [&](const Variable& variable) {
-    return variable.role != Role::kLocal && !traced.true_shapes_in(variable).empty();
-  });
-}
-
 // If each helper only makes true shapes, or answers a question about one or two, then it is their
 // caller that keeps track of what is used, and adds up.
 std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call, const Message& why) {
   const Trace& trace = traced.trace();
-  bool has_shapes = makes_shapes(traced, call);
+  bool has_shapes = traced.makes_shapes(call);
   for (const std::size_t child : trace.calls[call].children) {
     const std::size_t given = traced.shapes_given(child).size();
     const std::optional<std::int64_t> number = number_returned(trace, child);
@@ -102,7 +97,7 @@ std::optional<Blame> bookkeeper(const ShapeTrace& traced, std::size_t call, cons
     const bool is_pure = std::all_of(made.begin(), made.end(), [](const Variable& one) {
       return one.role == Role::kLocal || one.role == Role::kResult;
     });
-    const bool gives_shapes = makes_shapes(traced, child) && !number;
+    const bool gives_shapes = traced.makes_shapes(child) && !number;
     // A helper that is given no shape may find them elsewhere, and mark them there.
     if (!gives_shapes && (!is_pure || given != 2)) return std::nullopt;
     has_shapes = has_shapes || gives_shapes || given == 2;

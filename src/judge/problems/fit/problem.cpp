@@ -34,10 +34,11 @@ Problem make_problem(std::string_view aimed) {
                                .slow_languages_get_more_time = false,
                                .is_function = true,
                                .parameters = {{"game_board", 2}, {"table", 2}},
+                               .argument_names = {"game_board", "table"},
                                .small_size = kSmallSide},
                      .oracle = format.oracle(most_filled),
                      .shrinker = make_shrinker(format),
-                     .explainer = {make_models(), explaining_numbers(explain), proof}};
+                     .explainer = {make_models(), explain, proof}};
   problem.statement = {msg::title_84021(),
                        msg::rules_of_fit(),
                        msg::input_of_fit(),

@@ -11,6 +11,6 @@ Problem make_problem(std::string_view aimed);
 
 Shrinker make_shrinker(const Format<Puzzle>& format);
 Models make_models();
-Explanation explain(const Inquiry& inquiry, std::uint64_t got);
+Explanation explain(const Inquiry& inquiry);
 
 }  // namespace tessera::judge::fit

@@ -13,6 +13,7 @@ constexpr Cell kApart = {5, 5};
 constexpr Cell kBeside = {kUsual.row, kApart.column};
 constexpr Cell kElsewhere = {2, 4};  // Neither the usual place nor an edge.
 constexpr int kMostTimeouts = 2;
+constexpr std::ptrdiff_t kProbesToConfirm = 4;
 
 struct Placed {
   Matrix shape;
@@ -24,7 +25,7 @@ struct Probe {
   std::vector<Placed> pieces;
   unsigned turns = 0;  // That take the first piece to the first hole.
   std::int64_t expected = 0;
-  std::int64_t got = 0;
+  std::optional<std::int64_t> got;  // Nothing if it gave no number.
 
   [[nodiscard]] Puzzle puzzle() const {
     const auto grid = [](const std::vector<Placed>& shapes) {
@@ -88,7 +89,7 @@ class Questioner {
   }
 
  private:
-  // Those that it answers with a number.
+  // Those that it got to.
   Probes ask(Probes probes) {
     std::vector<Input> inputs;
     inputs.reserve(probes.size());
@@ -98,23 +99,39 @@ class Questioner {
     Probes answered;
     for (std::size_t i = 0; i < probes.size() && runner_.has_run(inputs[i]); ++i) {
       const Run run = runner_.run(inputs[i]);
-      const std::optional<std::int64_t> got = integer_in(run.answer.value_or(""));
       probes[i].expected = integer_in(run.expected).value_or(0);
-      probes[i].got = got.value_or(0);
-      if (got) answered.push_back(std::move(probes[i]));
+      probes[i].got = integer_in(run.answer.value_or(""));
+      answered.push_back(std::move(probes[i]));
     }
     return answered;
   }
 
-  // Adds a row to the table, and gives the probes that the program failed.
-  template <typename Fails>
-  Probes tabulate(const Message& text, const Probes& asked, Fails fails) {
-    Probes failed = only(asked, fails);
-    if (!asked.empty()) result_.table.push_back({text, asked.size() - failed.size(), asked.size()});
-    return failed;
+  using Test = std::function<bool(const Probe&)>;
+
+  // Adds a row to the table, with how many of the probes it `holds` on.
+  void tabulate(const Message& text, const Probes& asked, const Test& holds = &Probe::is_right) {
+    if (!asked.empty()) result_.table.push_back({text, only(asked, holds).size(), asked.size()});
   }
 
-  void report(FindingKind kind, const Message& text, const Probes& failed, const Message& advice) {
+  // The same probes, with the hole and the piece far from where they were and from each other.
+  Probes ask_apart(Probes probes) {
+    for (Probe& probe : probes)
+      std::tie(probe.holes[0].at, probe.pieces[0].at) = std::pair(kElsewhere, kApart);
+    return ask(std::move(probes));
+  }
+
+  // Those with one hole and one piece that fail. None, if the fault does not recur in another
+  // layout.
+  Probes confirmed(const Probes& asked, const Test& fails) {
+    Probes failed = only(asked, fails);
+    const Probes some(failed.begin(), failed.begin() + std::min<std::ptrdiff_t>(
+                                                           kProbesToConfirm, std::ssize(failed)));
+    return !works_apart_ || !only(ask_apart(some), fails).empty() ? failed : Probes();
+  }
+
+  // `contrast` tells what it gets right, which is why this is the fault.
+  void report(FindingKind kind, const Message& text, const Probes& failed,
+              const Message& contrast = {}) {
     if (failed.empty()) return;
     const Probe& example = failed[0];
     const Puzzle puzzle = example.puzzle();
@@ -123,44 +140,60 @@ class Questioner {
     const auto shown = [&](const Matrix& grid) {
       return whole ? grid : in_a_box(grid.positions_other_than(0));
     };
+    const Message answers = msg::probe_answers(example.expected, example.got.value_or(0));
     const Finding finding = {
         kind,
         text,
         std::nullopt,
-        {Message::joined({msg::probe_answers(example.expected, example.got), advice}, " ")},
+        {contrast == Message() ? answers : Message::joined({answers, contrast}, " ")},
         {shape_exhibit("holes", msg::holes(), shown(inverted(puzzle.board))),
          shape_exhibit("pieces", msg::pieces(), shown(puzzle.table))}};
     result_.symptoms.push_back({finding, text_of(puzzle), text_of(failed.back().puzzle())});
   }
 
-  static bool is_miss(const Probe& probe) { return probe.got == 0; }
-  static bool is_wrong(const Probe& probe) { return !probe.is_right(); }
+  static bool is_wrong(const Probe& probe) { return probe.got && !probe.is_right(); }
+  static bool is_accepted(const Probe& probe) { return probe.got > 0; }
+  static bool is_repeat(const Probe& probe) {
+    return probe.got > probe.expected && probe.got.value_or(0) % probe.expected == 0;
+  }
 
   void ask_own_holes() {
+    for (const Probe& misfit : ask({{{{drawn("#")}}, {{drawn("###")}}}}))
+      nothing_ = std::min<std::int64_t>(0, misfit.got.value_or(0));
     Probes probes;
     for (const Matrix& shape : sample_shapes()) probes.push_back({{{shape}}, {{shape}}});
     probes = ask(std::move(probes));
-    placed_ = only(probes, [](const Probe& probe) { return !is_miss(probe); });
-    right_ = only(probes, [](const Probe& probe) { return probe.is_right(); });
+    placed_ = only(probes, is_placed_);
+    right_ = only(probes, std::mem_fn(&Probe::is_right));
     for (const Probe& probe : only(right_, [](const Probe& one) { return one.expected >= 4; }))
       result_.passed.push_back(text_of(probe.puzzle()));
-    const Probes missed = tabulate(msg::asks_own_hole(), probes, is_miss);
+    const Probes apart = ask_apart(right_.empty() ? probes : Probes{right_[0], right_.back()});
+    works_apart_ =
+        right_.empty() ? !only(apart, is_placed_).empty() : only(apart, is_wrong).empty();
+    const Probes missed = confirmed(probes, is_miss_);
+    if (!missed.empty() || placed_.size() == probes.size())
+      tabulate(msg::asks_own_hole(), probes, is_placed_);
+    const auto places = [&](const Run& run) { return integer_in(run.answer.value_or("")) > 0; };
     report(FindingKind::kNeverMatches,
-           missed.size() == probes.size() ? msg::never_matches() : msg::sometimes_no_match(),
-           missed, msg::never_matches_advice());
+           std::any_of(runner_.history().begin(), runner_.history().end(), places)
+               ? msg::sometimes_no_match()
+               : msg::never_matches(),
+           missed);
+    if (missed.empty())
+      report(FindingKind::kPositionMatters, msg::position_matters(), only(probes, is_miss_),
+             msg::places_it_apart());
 
+    tabulate(msg::asks_count(), placed_);
+    const Probes miscounted = confirmed(placed_, is_wrong);
     // A shape that looks the same when turned may be counted at each such turn.
-    const Probes miscounted = tabulate(msg::asks_count(), placed_, is_wrong);
     const Probes at_each_turn = only(miscounted, [](const Probe& probe) {
-      return probe.got > probe.expected && probe.got % probe.expected == 0 &&
-             probe.holes[0].shape.image(2) == probe.holes[0].shape;
+      return is_repeat(probe) && probe.holes[0].shape.image(2) == probe.holes[0].shape;
     });
     counts_at_each_turn_ = !miscounted.empty() && at_each_turn.size() == miscounted.size();
     if (counts_at_each_turn_) {
-      report(FindingKind::kPieceUsedTwice, msg::counted_at_each_turn(), at_each_turn,
-             msg::stop_turning_advice());
+      report(FindingKind::kPieceUsedTwice, msg::counted_at_each_turn(), at_each_turn);
     } else {
-      report(FindingKind::kWrongCount, msg::wrong_count(), miscounted, msg::wrong_count_advice());
+      report(FindingKind::kWrongCount, msg::wrong_count(), miscounted);
     }
   }
 
@@ -173,7 +206,9 @@ class Questioner {
         if (is_new && piece != own.holes[0].shape) probes.push_back({own.holes, {{piece}}, turns});
       }
     }
-    const Probes missed = tabulate(msg::asks_turns(), ask(probes), is_miss);
+    probes = ask(std::move(probes));
+    tabulate(msg::asks_turns(), probes, is_placed_);
+    const Probes missed = confirmed(probes, is_miss_);
     // For a shape that a half turn leaves alone, one turn and three are the same.
     std::set<unsigned> turns;
     for (const Probe& probe : missed) {
@@ -183,13 +218,14 @@ class Questioner {
     for (const unsigned turn : turns.empty() ? std::set{1U} : turns)
       degrees.push_back(Message::of(concat(90 * turn, "°")));
     report(FindingKind::kTurnMissed, msg::turn_missed(Message::joined(degrees, ", ")), missed,
-           msg::turn_missed_advice());
+           msg::placed_unturned());
   }
 
   void ask_other_shapes() {
     Probes mirrors;
     Probes others;
-    const std::vector<Matrix> shapes = sample_shapes();
+    // One that places nothing refuses nothing either.
+    const std::vector<Matrix> shapes = placed_.empty() ? std::vector<Matrix>() : sample_shapes();
     for (std::size_t i = 0; i < shapes.size(); ++i) {
       const Matrix& hole = shapes[i];
       const Matrix mirror = hole.image(i % 2 == 0 ? Matrix::kTranspose : Matrix::kTurns);
@@ -200,15 +236,13 @@ class Questioner {
         if (!is_image_of(hole, piece, Matrix::kSymmetries)) others.push_back({{{hole}}, {{piece}}});
       }
     }
-    const auto is_accepted = [](const Probe& probe) { return probe.got > 0; };
-    const Probes wrong_mirrors = tabulate(msg::asks_mirror(), ask(mirrors), is_accepted);
-    const Probes wrong_others = tabulate(msg::asks_other_shape(), ask(others), is_accepted);
+    tabulate(msg::asks_mirror(), mirrors = ask(mirrors), is_miss_);
+    tabulate(msg::asks_other_shape(), others = ask(others), is_miss_);
+    const Probes wrong_others = confirmed(others, is_accepted);
     // One that cannot tell shapes apart at all takes mirror images too.
     if (wrong_others.empty())
-      report(FindingKind::kMirrorAccepted, msg::mirror_accepted(), wrong_mirrors,
-             msg::mirror_advice());
-    report(FindingKind::kOtherShapeAccepted, msg::other_shape_accepted(), wrong_others,
-           msg::other_shape_advice());
+      report(FindingKind::kMirrorAccepted, msg::mirror_accepted(), confirmed(mirrors, is_accepted));
+    report(FindingKind::kOtherShapeAccepted, msg::other_shape_accepted(), wrong_others);
     tells_shapes_apart_ = wrong_others.empty();
   }
 
@@ -223,14 +257,15 @@ class Questioner {
         probes.push_back({{{shape}}, {{shape, at}}});
       }
     }
-    const Probes moved = tabulate(msg::asks_position(), ask(probes), is_wrong);
+    tabulate(msg::asks_position(), probes = ask(probes));
+    const Probes moved = only(probes, is_wrong);
     const auto is_inside = [](const Probe& probe) {
       return probe.holes[0].at == kElsewhere || probe.pieces[0].at == kElsewhere;
     };
     const Probes inside = only(moved, is_inside);
     anywhere_ = inside.empty();
     report(FindingKind::kPositionMatters, msg::position_matters(), anywhere_ ? moved : inside,
-           anywhere_ ? msg::edge_advice() : msg::origin_advice());
+           msg::right_at_usual_place());
   }
 
   void ask_neighbours() {
@@ -239,24 +274,30 @@ class Questioner {
     Probes far;
     for (const Probe& own : tells_shapes_apart_ ? right_ : Probes()) {
       if (own.expected == 1) continue;
-      for (const Cell at : cells_near(own.holes[0].shape)) {
+      const Matrix& shape = own.holes[0].shape;
+      for (const Cell at : cells_near(shape)) {
         near.push_back({{own.holes[0], {dot, at}}, own.pieces});
         near.push_back({own.holes, {own.pieces[0], {dot, at}}});
       }
-      if (own.expected != 4) continue;
+      if (own.expected != 4 && cells_near(shape).empty()) continue;
+      // The single cell is found after the shape, and then before it.
       far.push_back({{own.holes[0], {dot, kApart}}, own.pieces});
       far.push_back({own.holes, {own.pieces[0], {dot, kApart}}});
+      if (anywhere_) {
+        far.push_back({{{shape, kApart}, {dot}}, own.pieces});
+        far.push_back({own.holes, {{shape, kApart}, {dot}}});
+      }
       // A second pair, which comes first on one side and last on the other.
       if (anywhere_ && right_[0].expected == 1)
         far.push_back({{own.holes[0], {dot, kApart}}, {{dot}, {own.pieces[0].shape, kApart}}});
     }
-    const Probes wrong_near = tabulate(msg::asks_near(), ask(near), is_wrong);
-    const Probes wrong_far = tabulate(msg::asks_far(), ask(far), is_wrong);
-    if (wrong_far.empty())
-      report(FindingKind::kNeighbourDisturbs, msg::neighbour_disturbs(), wrong_near,
-             msg::neighbour_advice());
-    report(FindingKind::kNeighbourDisturbs, msg::other_shape_disturbs(), wrong_far,
-           msg::other_shape_disturbs_advice());
+    tabulate(msg::asks_near(), near = ask(near));
+    tabulate(msg::asks_far(), far = ask(far));
+    if (only(far, std::mem_fn(&Probe::is_right)).size() == far.size())
+      report(FindingKind::kNeighbourDisturbs, msg::neighbour_disturbs(), only(near, is_wrong),
+             msg::right_if_far());
+    report(FindingKind::kNeighbourDisturbs, msg::other_shape_disturbs(), only(far, is_wrong),
+           msg::right_alone());
   }
 
   void ask_repeats() {
@@ -276,22 +317,21 @@ class Questioner {
         more_pieces.push_back({own.holes, several});
       }
     }
-    const auto is_repeat = [](const Probe& probe) {
-      return probe.got > probe.expected && probe.got % probe.expected == 0;
-    };
-    const Probes piece_twice = tabulate(msg::asks_piece_once(), ask(more_holes), is_repeat);
-    const Probes hole_twice = tabulate(msg::asks_hole_once(), ask(more_pieces), is_repeat);
+    tabulate(msg::asks_piece_once(), more_holes = ask(more_holes));
+    tabulate(msg::asks_hole_once(), more_pieces = ask(more_pieces));
     if (!counts_at_each_turn_)
-      report(FindingKind::kPieceUsedTwice, msg::piece_used_twice(), piece_twice,
-             msg::piece_twice_advice());
-    report(FindingKind::kHoleUsedTwice, msg::hole_used_twice(), hole_twice,
-           msg::hole_twice_advice());
+      report(FindingKind::kPieceUsedTwice, msg::piece_used_twice(), only(more_holes, is_repeat));
+    report(FindingKind::kHoleUsedTwice, msg::hole_used_twice(), only(more_pieces, is_repeat));
   }
 
   Runner& runner_;
   Questioning result_;
-  Probes placed_;  // A piece in its own hole, where it answers more than 0.
-  Probes right_;   // The same, where it answers rightly.
+  Probes placed_;             // A piece in its own hole, where it places that.
+  Probes right_;              // The same, where it answers rightly.
+  std::int64_t nothing_ = 0;  // Its answer where nothing fits, if that is below 0.
+  Test is_placed_ = [this](const Probe& probe) { return probe.got > nothing_; };
+  Test is_miss_ = [this](const Probe& probe) { return probe.got && probe.got <= nothing_; };
+  bool works_apart_ = false;
   bool counts_at_each_turn_ = false;
   bool tells_shapes_apart_ = true;
   bool anywhere_ = true;  // A shape that is moved, but not to an edge, is still placed.

@@ -86,6 +86,14 @@ class ShapeTrace {
     return made;
   }
 
+  // Whether it returns true shapes, or leaves them outside itself.
+  [[nodiscard]] bool makes_shapes(std::size_t call) const {
+    const std::vector<Variable> made = made_by(call);
+    return std::any_of(made.begin(), made.end(), [&](const Variable& variable) {
+      return variable.role != Role::kLocal && !true_shapes_in(variable).empty();
+    });
+  }
+
  private:
   void list_in_order_of_returning(std::size_t call) {
     for (const std::size_t child : trace_.calls[call].children) {

@@ -38,8 +38,8 @@ std::unique_ptr<Problem> make_problem(Parts parts) {
   if (parts.checker.program || parts.tolerance) parts.terms.comparison = Comparison::kWords;
   if (!parts.validator.program) parts.terms.caveats.push_back(msg::no_validator());
   const auto setter = std::make_shared<const Setter>(std::move(parts));
-  const auto explain = [setter](const Inquiry& inquiry) {
-    Messages evidence = {inquiry.failure.cause};
+  const auto explain = [setter](const Inquiry& /*inquiry*/) {
+    Messages evidence;
     if (setter->parts().has_several_answers && !setter->parts().checker.program)
       evidence.push_back(msg::no_checker());
     return Explanation{.evidence = evidence};

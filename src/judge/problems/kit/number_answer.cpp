@@ -26,12 +26,6 @@ std::optional<std::int64_t> last_lone_number(std::string_view output) {
   return std::nullopt;
 }
 
-Message why_no_number(const Run& failure) {
-  if (integer_in(trimmed(failure.got, "+")) == integer_in(failure.expected))
-    return msg::not_written_plainly(failure.expected);
-  return failure.got.empty() ? msg::no_answer() : msg::not_one_number();
-}
-
 }  // namespace
 
 // If 16 is right, then "n=3\n16", "answer: 16" and "16\n0.02" all give 16, and are noisy.
@@ -54,13 +48,10 @@ void grade_number(std::string_view output, std::int64_t echo, Run& run) {
   run.verdict = number == expected ? Verdict::kAccepted : Verdict::kWrongAnswer;
 }
 
-std::function<Explanation(const Inquiry&)> explaining_numbers(
-    std::function<Explanation(const Inquiry&, std::uint64_t got)> explain) {
-  return [explain = std::move(explain)](const Inquiry& inquiry) {
-    const std::optional<std::int64_t> got = integer_in(inquiry.failure.answer.value_or(""));
-    return got ? explain(inquiry, static_cast<std::uint64_t>(*got))
-               : Explanation{.evidence = {why_no_number(inquiry.failure)}};
-  };
+Message why_no_number(const Run& failure) {
+  if (integer_in(trimmed(failure.got, "+")) == integer_in(failure.expected))
+    return msg::not_written_plainly(failure.expected);
+  return failure.got.empty() ? msg::no_answer() : msg::not_one_number();
 }
 
 std::optional<Message> constant_answer(const Inquiry& inquiry) {

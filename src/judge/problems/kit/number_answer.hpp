@@ -9,10 +9,8 @@ namespace tessera::judge {
 // what a program that prints its input would start with, which is then not taken for the answer.
 void grade_number(std::string_view output, std::int64_t echo, Run& run);
 
-// An explainer that calls `explain` only for a wrong number, and itself says what is wrong with any
-// other output.
-std::function<Explanation(const Inquiry&)> explaining_numbers(
-    std::function<Explanation(const Inquiry&, std::uint64_t got)> explain);
+// What is wrong with an output in which no answer was found.
+Message why_no_number(const Run& failure);
 
 // If several runs all gave the failure's answer.
 std::optional<Message> constant_answer(const Inquiry& inquiry);

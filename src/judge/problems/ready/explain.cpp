@@ -103,10 +103,8 @@ Models models_of(const std::shared_ptr<const Solver>& solver) {
   Models models = {.cheap_sizes = {1, solver->rules.scale},
                    .larger_sizes = {solver->rules.scale + 1, solver->rules.scale + 2}};
   for (const int fact : misreadings)
-    models.mistakes.push_back({solver->id_of(fact),
-                               solver->message(fact),
-                               msg::compare_with_process(),
-                               {{.is_typical = true}}});
+    models.mistakes.push_back(
+        {solver->id_of(fact), solver->message(fact), {}, {{.is_typical = true}}});
   models.predict = [solver, misreadings](const Model& model, const Input& input, Budget& budget) {
     constexpr Budget kCostOfAnyInput = 20'000;
     Facts misread = 0;
@@ -151,9 +149,9 @@ Explanation explain(const Solver& solver, const std::vector<AimedTest>& tests,
   if (const List<int> two = is_diagnosed ? List<int>() : pair_that_agrees(solver, runner.history());
       !two.empty()) {
     found.diagnosis = solver.id_of(two[0]);
-    found.evidence = {msg::the_program(solver.message(two[0])),
-                      msg::the_program(solver.message(two[1])),
-                      msg::both_misreadings(runner.history().size())};
+    found.diagnosis_in_words = {msg::the_program(solver.message(two[0])),
+                                msg::the_program(solver.message(two[1])),
+                                msg::both_misreadings(runner.history().size())};
   } else if (!is_diagnosed) {
     found.evidence = bias_of(runner.history());
   }
@@ -169,10 +167,6 @@ Explanation explain(const Solver& solver, const std::vector<AimedTest>& tests,
     found.findings = {
         finding_of(solver, *situation, msg::fails_when(solver.message(situation->fact)))};
   }
-  // One short answer speaks for itself.
-  const Run& failure = inquiry.failure;
-  if (failure.expected.find_first_of(",\n") != std::string::npos || failure.is_overlong)
-    found.evidence.push_back(failure.cause);
   return found;
 }
 

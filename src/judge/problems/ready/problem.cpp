@@ -111,9 +111,10 @@ draw::Picture process_of(const Solver& solver, const Input& input, Locale locale
   return picture;
 }
 
-Statement statement_of(const Solver& solver) {
-  Statement statement = {solver.message("title"), solver.message("rules"), solver.message("input"),
-                         solver.rules.form.limits(), Input(solver.rules.example)};
+ProblemStatement statement_of(const Solver& solver) {
+  ProblemStatement statement = {solver.message("title"), solver.message("rules"),
+                                solver.message("input"), solver.rules.form.limits(),
+                                Input(solver.rules.example)};
   for (const int promise : solver.facts("promise_"))
     statement.limits.push_back(solver.message(promise));
   return statement;
@@ -125,10 +126,15 @@ Problem make_problem(Rules rules) {
   const auto solver = std::make_shared<const Solver>(std::move(rules));
   const auto suite = std::make_shared<Suite>(solver);
   const Form& form = solver->rules.form;
+  std::vector<std::string_view> names;
+  for (const Part& part : form.parts()) {
+    if (!part.is_implied) names.push_back(part.name);
+  }
   return {.terms = {.seconds = solver->rules.seconds,
                     .slow_languages_get_more_time = !form.is_function,
                     .memory_mib = solver->rules.memory_mib,
                     .is_function = form.is_function,
+                    .argument_names = names,
                     .answer_is_a_number = false,
                     .small_size = kSmallSize},
           .tests = {[=](std::uint64_t seed) { return suite->stream(seed); },

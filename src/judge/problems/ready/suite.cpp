@@ -147,9 +147,12 @@ Test largest_test(const Solver& solver, Random random, int family) {
 // The tests after the aimed ones, each from a seed of its own, so that they can be made side by
 // side.
 Test later_test(const Solver& solver, Random random, int number) {
+  // A timeout on the largest inputs may be excused, so the last of these come part of the way
+  // there.
+  const int growth =
+      number < kGrowingTests - 3 ? 1 + number * number / 3 : 150 * (number + 4 - kGrowingTests);
   if (number < kGrowingTests)
-    return {"growing",
-            solver.generate({random.next(), solver.rules.scale + 1 + number * number / 3}).input};
+    return {"growing", solver.generate({random.next(), solver.rules.scale + growth}).input};
   const int stretched = number - kGrowingTests;
   if (stretched < kStretchedTests)
     return {"limit", solver.generate({random.next(), 2, stretched}).input};

@@ -1,6 +1,7 @@
 // Narrowing a step that no move gives down to one function, and saying what is wrong with it.
 #include "judge/problems/slide/blame.hpp"
 
+#include <bit>
 #include <set>
 
 #include "draw/picture.hpp"
@@ -152,13 +153,22 @@ WrongStep narrowed(const BoardTrace& traced, const Stretch& stretch) {
       .value_or(WrongStep{stretch.change, stretch.change.call});
 }
 
-Message what_differs(const Matrix& before, const Matrix& yours, const Matrix& right) {
-  const auto sum = [](const Matrix& board) { return static_cast<std::int64_t>(board.sum()); };
-  if (sum(yours) > sum(before)) return msg::tiles_gained(sum(before), sum(yours));
-  if (sum(yours) < sum(before)) return msg::tiles_lost(sum(before), sum(yours));
-  if (yours.count(0) > right.count(0)) return msg::merged_too_much();
-  if (yours.count(0) < right.count(0)) return msg::merged_too_little();
-  return msg::tiles_misplaced();
+// `right` is null if it is not known which move was meant.
+Message what_differs(const Matrix& before, const Matrix& yours, const Matrix* right) {
+  for (const std::uint64_t cell : yours.cells()) {
+    if (cell == 1 || (cell != 0 && !std::has_single_bit(cell)))
+      return msg::is_no_tile(static_cast<std::int64_t>(cell));
+  }
+  if (yours.sum() != before.sum()) return msg::sum_changes(before.sum(), yours.sum());
+  if (right == nullptr || yours.count(0) == right->count(0)) return msg::tiles_misplaced();
+  return yours.count(0) > right->count(0) ? msg::merged_too_much() : msg::merged_too_little();
+}
+
+// The events between which a call made a change, among its children from `first` to before `end`.
+Sighted sighting_of(const Trace& trace, std::size_t call, std::size_t first, std::size_t end) {
+  return {trace.run.input,
+          first == 0 ? trace.calls[call].first_event : trace.calls[first - 1].last_event,
+          end == SIZE_MAX ? trace.calls[call].last_event : trace.calls[end].first_event, -1};
 }
 
 }  // namespace
@@ -191,49 +201,68 @@ std::vector<Step> steps_along(const BoardTrace& traced, const std::vector<Positi
   return steps;
 }
 
+Cell wrong_cell(const Matrix& before, const Matrix& yours, const Matrix& right) {
+  const Cells wrong = yours.differences_from(right);
+  const auto changed = std::find_if(wrong.begin(), wrong.end(),
+                                    [&](Cell cell) { return yours[cell] != before[cell]; });
+  return changed == wrong.end() ? wrong.at(0) : *changed;
+}
+
+Finding stale_board_finding(const std::optional<Place>& place, int line, const Matrix& right,
+                            const Matrix& used) {
+  Finding finding = finding_at(place, FindingKind::kStaleBoard, msg::goes_on_from_stale_board(),
+                               msg::restore_advice(line),
+                               {board_exhibit("right", msg::should_start_from(), right),
+                                board_exhibit("yours", msg::starts_from(), used)});
+  finding.line = line;
+  return finding;
+}
+
 Finding wrong_move_finding(const BoardTrace& traced, const Change& change,
                            const std::vector<Position>& path, std::size_t first, std::size_t end) {
   const Trace& trace = traced.trace();
   const WrongStep step = narrowed(traced, {change, first, end});
-  const Intent intent = intent_of(traced, step.change);
+  const std::optional<Intent> intent = intent_of(traced, step.change);
   const Matrix& before = traced.board(step.change.from);
   const Matrix& yours = traced.board(step.change.to);
-  const Matrix right = intent.applied(traced.positions(), step.change.from);
 
-  Finding finding = {FindingKind::kWrongMove, msg::top_level_moves_wrongly(),
-                     place_of(trace, step.culprit)};
+  Finding finding = {.kind = FindingKind::kWrongMove,
+                     .text = msg::top_level_moves_wrongly(),
+                     .place = place_of(trace, step.culprit),
+                     .exhibits = {board_exhibit("before", msg::before(), before),
+                                  board_exhibit("yours", msg::yours(), yours)},
+                     .sighted = step.change.call == change.call
+                                    ? sighting_of(trace, change.call, first, end)
+                                    : sighting_of(trace, step.change.call, 0, SIZE_MAX)};
   if (const Call& call = trace.calls[step.culprit]; finding.place) {
     Messages where = {lines_of(call.place)};
     if (call.called_from > 0 && !traced.is_of_the_search(step.culprit))
       where.push_back(msg::called_from_line(call.called_from));
     if (!path.empty()) where.push_back(msg::move_number(path.size()));
-    finding.text = (intent.direction ? msg::moves_wrongly : msg::copies_wrongly)(
+    finding.text = (!intent || intent->direction ? msg::moves_wrongly : msg::copies_wrongly)(
         call.place.function, Message::joined(where, ", "));
   }
-  for (const Variable& argument : arguments_of(trace, step.culprit)) {
-    if (const std::optional<std::int64_t> number = trace.values[argument.value].number)
-      finding.focus.arguments.push_back({argument.name, *number});
+  Messages sentences = {msg::no_move_gives_this(), what_differs(before, yours, nullptr)};
+  if (intent) {
+    const Matrix right = intent->applied(traced.positions(), step.change.from);
+    const Cell cell = wrong_cell(before, yours, right);
+    finding.exhibits.push_back(board_exhibit("right", msg::right_board(), right));
+    sentences = {what_differs(before, yours, &right),
+                 msg::first_difference(cell.row + 1, cell.column + 1,
+                                       static_cast<std::int64_t>(yours[cell]), right[cell])};
+    if (const std::optional<unsigned> direction = intent->direction) {
+      sentences.insert(sentences.begin(),
+                       (intent->symmetry == 0 ? msg::nearest_move : msg::nearest_turned_move)(
+                           draw::direction_name(kLetters[*direction])));
+      if (intent->symmetry == 0) finding.sighted.variant = static_cast<int>(*direction);
+    }
+    std::vector<Position> earlier = path;
+    if (earlier.empty()) earlier.emplace_back();
+    earlier.back() = step.change.from;
+    finding.steps = steps_along(traced, earlier, yours, right);
   }
-  if (step.culprit == change.call && end != SIZE_MAX)
-    finding.focus.line = trace.calls[end].called_from;
-  finding.exhibits = {board_exhibit("before", msg::before(), before),
-                      board_exhibit("yours", msg::yours(), yours),
-                      board_exhibit("right", msg::right_board(), right)};
-  Messages sentences;
-  if (intent.direction) {
-    sentences.push_back((intent.symmetry == 0 ? msg::nearest_move : msg::nearest_turned_move)(
-        draw::direction_name(kLetters[*intent.direction])));
-  }
-  const Cell cell = yours.differences_from(right).at(0);
-  sentences.push_back(msg::first_difference(cell.row + 1, cell.column + 1,
-                                            static_cast<std::int64_t>(yours[cell]), right[cell]));
-  sentences.push_back(what_differs(before, yours, right));
   finding.details = {Message::joined(sentences, " ")};
   if (step.culprit != step.change.call) finding.details.push_back(msg::whole_move_shown());
-  std::vector<Position> earlier = path;
-  if (earlier.empty()) earlier.emplace_back();
-  earlier.back() = step.change.from;
-  finding.steps = steps_along(traced, earlier, yours, right);
   return finding;
 }
 

@@ -9,7 +9,7 @@
 
 namespace tessera::judge::slide {
 
-// A wrong move, and a board that was not copied or restored: at most one finding of each kind.
+// A wrong move in each direction, and a board that was not copied or restored.
 std::vector<Finding> step_findings(const BoardTrace& traced, int moves);
 
 // These two are about a search as a whole, and the first trace is the counterexample's. The first
@@ -28,6 +28,19 @@ Finding wrong_move_finding(const BoardTrace& traced, const Change& change,
                            const std::vector<Position>& path = {}, std::size_t first = 0,
                            std::size_t end = SIZE_MAX);
 
+// The cell that a wrong move is told by: one that it changed, if there is one.
+Cell wrong_cell(const Matrix& before, const Matrix& yours, const Matrix& right);
+
+// The board `used` was moved in place of `right`, as shows on this line.
+Finding stale_board_finding(const std::optional<Place>& place, int line, const Matrix& right,
+                            const Matrix& used);
+
+// These two need a trace with statements. The first gives a wrong move its line, which is among
+// those moments. The second finds a wrong step that no function makes.
+void name_the_writer(Finding& finding, const BoardTrace& traced, const Outline& outline,
+                     Range moments = {0, SIZE_MAX});
+std::optional<Finding> inline_finding(const BoardTrace& traced, const Outline& outline);
+
 // What a call was meant to do: a move, or none for a copy, and then a symmetry.
 struct Intent {
   std::optional<unsigned> direction;
@@ -38,7 +51,8 @@ struct Intent {
   }
 };
 
-Intent intent_of(const BoardTrace& traced, const Change& change);
+// Nothing if two guesses are as near.
+std::optional<Intent> intent_of(const BoardTrace& traced, const Change& change);
 
 inline Exhibit board_exhibit(std::string_view key, Message title, const Matrix& board) {
   return {key, std::move(title), board.signed_rows(), true};
@@ -49,6 +63,6 @@ std::vector<Step> steps_along(const BoardTrace& traced, const std::vector<Positi
                               const Matrix& yours, const Matrix& right);
 
 // Adds the input that it was seen on, so that its boards are not taken for the counterexample's.
-Finding with_its_input(Finding finding, const BoardTrace& seen_in, const Input& counterexample);
+Finding with_its_input(Finding finding, const Input& seen_on, const Input& counterexample);
 
 }  // namespace tessera::judge::slide

@@ -29,9 +29,9 @@ BoardTrace::BoardTrace(Trace trace, int moves)
       positions_(parse(trace_.run.input), moves + kExtraMoves),
       before_(trace_.calls.size()),
       after_(trace_.calls.size()) {
-  const std::optional<Layout> layout = find_layout();
-  if (!layout) return;
-  find_boards(*layout);
+  layout_ = find_layout();
+  if (!layout_) return;
+  find_boards(*layout_);
   for (std::size_t call = 1; call < trace_.calls.size(); ++call) {
     if (const std::optional<Change> change = change_in(call)) changes_.push_back(*change);
   }
@@ -48,6 +48,11 @@ std::vector<BoardVariable> BoardTrace::boards_in(const Value& value, Layout layo
       slices.push_back({.slice = slice, .position = positions_.intern(*board)});
   }
   return slices;
+}
+
+std::optional<Position> BoardTrace::board_in(std::size_t value) const {
+  const auto board = layout_ ? grid_in(trace_.values[value], side_, side_, *layout_) : std::nullopt;
+  return board ? std::optional(positions_.intern(*board)) : std::nullopt;
 }
 
 // The layout in which some value equals the input.

@@ -42,6 +42,9 @@ class BoardTrace {
   // Whether any variable held the input.
   [[nodiscard]] bool found_board() const { return !board_names_.empty(); }
 
+  // A traced value as one board, laid out as the input is.
+  [[nodiscard]] std::optional<Position> board_in(std::size_t value) const;
+
   // Only variables that hold a board of tiles at some time count as boards.
   [[nodiscard]] const std::vector<BoardVariable>& before(std::size_t call) const {
     return before_[call];
@@ -86,6 +89,7 @@ class BoardTrace {
   Trace trace_;
   int side_;
   Positions positions_;
+  std::optional<Layout> layout_;
   std::set<std::string> board_names_;
   std::vector<std::vector<BoardVariable>> before_;
   std::vector<std::vector<BoardVariable>> after_;

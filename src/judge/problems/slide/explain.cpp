@@ -18,12 +18,6 @@ Message why_too_high(const Matrix& board, int moves, std::uint64_t got) {
   return msg::high_unreachable(got, moves);
 }
 
-Message why_too_low(const Matrix& board, int moves, const Run& failure) {
-  const std::string best = best_moves(board, moves);
-  return best.empty() ? msg::low_tile_at_start(failure.expected)
-                      : msg::low_misses_moves(best, failure.expected);
-}
-
 // The directions that every way to the answer needs.
 Directions needed_directions(const Matrix& board, int moves) {
   Directions needed = 0;
@@ -108,12 +102,12 @@ bool refutes(const std::vector<Finding>& findings, std::string_view mistake) {
 
 }  // namespace
 
-Explanation explain(int moves, const Inquiry& inquiry, std::uint64_t got) {
-  const auto& [failure, diagnosis, runner, tracer, seed] = inquiry;
+Explanation explain(int moves, const Inquiry& inquiry) {
+  const auto& [failure, diagnosis, runner, tracer, prober, seed] = inquiry;
   const Problem& problem = runner.problem();
   std::vector<Input> aimed = problem.explainer.models.aimed;
   std::erase_if(aimed, [&](const Input& input) { return !problem.is_small(input); });
-  const TracedMoves seen = follow(failure.input, aimed, moves, runner, tracer);
+  const TracedMoves seen = follow(inquiry, aimed, moves);
 
   Explanation result = {.findings = seen.findings,
                         .refutes_diagnosis = diagnosis && refutes(seen.findings, *diagnosis)};
@@ -121,14 +115,20 @@ Explanation explain(int moves, const Inquiry& inquiry, std::uint64_t got) {
     if (sentence) result.evidence.push_back(*sentence);
     return sentence.has_value();
   };
+  const std::optional<std::int64_t> got = integer_in(failure.answer.value_or(""));
+  if (!got) {
+    add(why_no_number(failure));
+    return result;
+  }
   if (!diagnosis && seen.findings.empty() && !add(constant_answer(inquiry))) {
     if (seen.legal_steps > 0) add(msg::steps_all_legal(seen.legal_steps));
     if (seen.traced && !seen.found_board) add(msg::board_not_found());
     add(uneven_symmetry(runner, failure));
     add(broken_directions(moves, runner));
   }
-  const Matrix board = parse(failure.input);
-  add(failure.too_low ? why_too_low(board, moves, failure) : why_too_high(board, moves, got));
+  // An answer that is too low needs no words beside the drawing of the right one.
+  if (!failure.too_low)
+    add(why_too_high(parse(failure.input), moves, static_cast<std::uint64_t>(*got)));
   return result;
 }
 

@@ -1,5 +1,6 @@
 #include "judge/problems/slide/follow.hpp"
 
+#include "judge/problems/kit/statements.hpp"
 #include "judge/problems/slide/blame.hpp"
 #include "judge/problems/slide/board.hpp"
 
@@ -28,27 +29,94 @@ std::vector<Input> inputs_to_follow(const Input& counterexample, const std::vect
   return inputs;
 }
 
+void locate_writer(Finding& finding, const Inquiry& inquiry, int moves) {
+  const auto& [input, first_event, last_event, variant] = finding.sighted;
+  std::optional<Trace> trace = finding.line == 0
+                                   ? inquiry.tracer.trace_statements(input, first_event, last_event)
+                                   : std::nullopt;
+  if (!trace) return;
+  Finding located = finding;
+  name_the_writer(located, BoardTrace(std::move(*trace), moves), inquiry.prober.outline());
+  // A helper that is known to be wrong is nearer than the caller that stores its result.
+  if (located.place == finding.place || finding.details.size() == 1) finding = std::move(located);
+}
+
+// With the lines of any other direction that is wrong on two inputs, by another statement.
+void locate_wrong_moves(Finding& first, const std::vector<Finding>& all, const Inquiry& inquiry,
+                        int moves) {
+  locate_writer(first, inquiry, moves);
+  std::set<int> lines = {0, first.line};
+  Messages others;
+  for (int direction = 0; direction < 4 && first.line > 0; ++direction) {
+    const auto is_that_way = [&](const Finding& one) {
+      return one.kind == first.kind && one.sighted.variant == direction;
+    };
+    if (is_that_way(first) || std::count_if(all.begin(), all.end(), is_that_way) < 2) continue;
+    Finding other = *std::find_if(all.begin(), all.end(), is_that_way);
+    locate_writer(other, inquiry, moves);
+    if (lines.insert(other.line).second) others.push_back(Message::of(other.line));
+  }
+  if (!others.empty())
+    first.details.push_back(msg::wrong_too(others.size(), Message::joined(others, ", ")));
+}
+
+// Unless a helper is known to score wrongly, the statement that keeps the best tile is shown.
+void locate_scoring(Finding& finding, const Inquiry& inquiry) {
+  if (finding.sighted.variant != 0) return;
+  if (const std::optional<AnswerLines> answer = answer_lines(inquiry.prober, inquiry.failure))
+    point_at(finding, inquiry.prober.outline(), *answer);
+}
+
+bool fails_with_right_steps(const BoardTrace& traced) {
+  const auto is_right = [&](const Change& one) {
+    return traced.positions().is_legal(one.from, one.to);
+  };
+  return traced.trace().complete && traced.trace().run.too_low &&
+         (!traced.nodes().empty() ||
+          std::all_of(traced.changes().begin(), traced.changes().end(), is_right));
+}
+
+std::vector<Finding> inline_findings(const std::vector<Input>& inputs, const Inquiry& inquiry,
+                                     int moves) {
+  std::vector<Finding> found;
+  for (const Input& input : inputs) {
+    std::optional<Trace> trace = inquiry.tracer.trace_statements(input);
+    if (!trace || !recurring(found, &Finding::kind).empty()) break;
+    if (auto finding =
+            inline_finding(BoardTrace(std::move(*trace), moves), inquiry.prober.outline()))
+      found.push_back(with_its_input(std::move(*finding), input, inputs[0]));
+  }
+  return recurring(found, &Finding::kind);
+}
+
 }  // namespace
 
-Finding with_its_input(Finding finding, const BoardTrace& seen_in, const Input& counterexample) {
-  const Input& input = seen_in.trace().run.input;
-  if (input != counterexample)
-    finding.details.push_back(msg::seen_on_other_input(trimmed(input, "\n")));
+Finding with_its_input(Finding finding, const Input& seen_on, const Input& counterexample) {
+  if (seen_on != counterexample)
+    finding.details.push_back(msg::seen_on_other_input(trimmed(seen_on, "\n")));
   return finding;
 }
 
 // The start of a run is quick to trace, and shows most wrong steps. Only if it shows none are the
 // other inputs traced again, in whole, which the findings about a search need.
-TracedMoves follow(const Input& counterexample, const std::vector<Input>& aimed, int moves,
-                   Runner& runner, Tracer& tracer) {
+TracedMoves follow(const Inquiry& inquiry, const std::vector<Input>& aimed, int moves) {
+  const Input& counterexample = inquiry.failure.input;
+  Runner& runner = inquiry.runner;
+  Tracer& tracer = inquiry.tracer;
   std::deque<BoardTrace> traces;
   std::vector<Finding> steps;
+  std::vector<Finding> further;
   std::size_t own_steps = 0;  // Of the counterexample, which come first.
   const auto add = [&](std::vector<Trace> more) {
     for (Trace& trace : more) {
       const BoardTrace& traced = traces.emplace_back(std::move(trace), moves);
-      for (Finding& finding : step_findings(traced, moves))
-        steps.push_back(with_its_input(std::move(finding), traced, counterexample));
+      const std::size_t earlier = steps.size();
+      for (Finding& finding : step_findings(traced, moves)) {
+        finding.sighted.input = traced.trace().run.input;
+        // Other directions in one run are no recurrence.
+        (steps.size() > earlier && steps.back().kind == finding.kind ? further : steps)
+            .push_back(std::move(finding));
+      }
       if (traced.trace().run.input == counterexample) own_steps = steps.size();
     }
   };
@@ -62,6 +130,7 @@ TracedMoves follow(const Input& counterexample, const std::vector<Input>& aimed,
     others.resize(std::min(others.size(), kMostWholeTraces));
     while (traces.size() > (has_counterexample ? 1 : 0)) traces.pop_back();
     steps.resize(own_steps);
+    further.clear();
     add(tracer.trace(others));
   }
 
@@ -73,14 +142,24 @@ TracedMoves follow(const Input& counterexample, const std::vector<Input>& aimed,
         ++result.legal_steps;
     }
   }
-  if (!has_counterexample) return result;
-  // The counterexample may fail for a reason of its own, though other inputs show a wrong step.
-  const bool has_its_own_reason = own_steps == 0 && traces[0].trace().complete &&
-                                  !traces[0].nodes().empty() && traces[0].trace().run.too_low;
-  if (steps.empty() || has_its_own_reason) {
-    if (auto finding = (steps.empty() ? search_finding : scoring_finding)(traces, moves, runner))
-      result.findings.insert(result.findings.begin(), std::move(*finding));
+  further.insert(further.end(), steps.begin(), steps.end());
+  for (Finding& finding : result.findings) {
+    if (finding.kind == FindingKind::kWrongMove)
+      locate_wrong_moves(finding, further, inquiry, moves);
+    if (finding.line > 0) point_at(finding, inquiry.prober.outline(), finding.line);
+    finding = with_its_input(finding, finding.sighted.input, counterexample);
   }
+  // The counterexample may fail for a reason of its own, though other inputs show a wrong step.
+  if (has_counterexample &&
+      (steps.empty() || (own_steps == 0 && fails_with_right_steps(traces[0])))) {
+    if (auto finding = (steps.empty() ? search_finding : scoring_finding)(traces, moves, runner)) {
+      if (finding->kind == FindingKind::kBestNotScored) locate_scoring(*finding, inquiry);
+      result.findings.insert(result.findings.begin(), std::move(*finding));
+    }
+  }
+  if (result.findings.empty() && result.legal_steps == 0)
+    result.findings =
+        inline_findings(inputs_to_follow(counterexample, aimed, runner), inquiry, moves);
   return result;
 }
 

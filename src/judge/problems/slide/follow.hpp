@@ -14,7 +14,6 @@ struct TracedMoves {
 
 // It traces the counterexample, and a few of the `aimed` inputs, which confirm what that shows and
 // may show more. The last of them should need every move.
-TracedMoves follow(const Input& counterexample, const std::vector<Input>& aimed, int moves,
-                   Runner& runner, Tracer& tracer);
+TracedMoves follow(const Inquiry& inquiry, const std::vector<Input>& aimed, int moves);
 
 }  // namespace tessera::judge::slide

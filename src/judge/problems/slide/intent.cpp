@@ -124,7 +124,7 @@ bool may_turn_boards(const BoardTrace& traced, std::size_t call) {
     return entry.second.plain > 0 && entry.second.turned == 0;
   };
   return std::count_if(siblings.begin(), siblings.end(), never_turns) < kOtherDirections &&
-         kStepsForOneTurned * own.turned >= own.plain + own.turned;
+         own.turned > 0 && kStepsForOneTurned * own.turned >= own.plain + own.turned;
 }
 
 bool makes_no_new_tile(const Matrix& before, const Matrix& after) {
@@ -148,7 +148,7 @@ std::size_t cost_of(const Positions& positions, const Intent& intent,
 
 // Say that move(board, 2) makes "4 0 2" of the row "2 2 2". That alone is near to several moves, so
 // every call of move(..., 2) is looked at, and the guess that is nearest to them all wins.
-Intent intent_of(const BoardTrace& traced, const Change& change) {
+std::optional<Intent> intent_of(const BoardTrace& traced, const Change& change) {
   const Positions& positions = traced.positions();
   const std::vector<Change> similar = similar_changes(traced, change);
   std::vector<std::optional<unsigned>> directions = {0U, 1U, 2U, 3U};
@@ -159,19 +159,22 @@ Intent intent_of(const BoardTrace& traced, const Change& change) {
     directions.emplace_back();
   Intent best = {0};
   std::size_t least = SIZE_MAX;
+  bool is_tied = false;
   const unsigned symmetries = may_turn_boards(traced, change.call) ? Matrix::kSymmetries : 1;
   for (unsigned symmetry = 0; symmetry < symmetries; ++symmetry) {
     for (const std::optional<unsigned> direction : directions) {
       const Intent intent = {direction, symmetry};
       const std::size_t cost = cost_of(positions, intent, similar);
-      if (cost >= least || is_on_the_wrong_axis(positions, intent, similar) ||
+      if (cost > least || is_on_the_wrong_axis(positions, intent, similar) ||
           is_on_the_wrong_axis(positions, intent, {change}))
         continue;
-      least = cost;
-      best = intent;
+      const bool differs = direction && intent.applied(positions, change.from) !=
+                                            best.applied(positions, change.from);
+      is_tied = cost == least && (is_tied || differs);
+      if (std::exchange(least, cost) > cost) best = intent;
     }
   }
-  return best;
+  return is_tied || least == SIZE_MAX ? std::nullopt : std::optional(best);
 }
 
 }  // namespace tessera::judge::slide

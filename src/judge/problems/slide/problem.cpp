@@ -72,8 +72,7 @@ Problem make_problem(int moves, std::string_view aimed, std::string_view sharp) 
   problem.oracle.is_hard = [=](const Input& input, int slowdown) {
     return moves > kEasyMoves && usual_search_exceeds(parse(input), moves, kHardWork / slowdown);
   };
-  problem.explainer.explain = explaining_numbers(
-      [=](const Inquiry& inquiry, std::uint64_t got) { return explain(moves, inquiry, got); });
+  problem.explainer.explain = [=](const Inquiry& inquiry) { return explain(moves, inquiry); };
   problem.explainer.proof = [=](const Input& input, Locale locale) {
     const Matrix board = parse(input);
     return draw::picture_of_moves(to_board(board), best_moves(board, moves), locale);

@@ -12,6 +12,6 @@ Problem make_problem(int moves, std::string_view aimed, std::string_view sharp);
 
 Shrinker make_shrinker(const Format<Matrix>& format);
 Models make_models(int moves);
-Explanation explain(int moves, const Inquiry& inquiry, std::uint64_t got);
+Explanation explain(int moves, const Inquiry& inquiry);
 
 }  // namespace tessera::judge::slide

@@ -88,6 +88,11 @@ class BestWays {
       const auto [entry, is_new] = earliest_.emplace(positions_.canonical(node.position), level);
       entry->second = std::min(entry->second, level);
     }
+    for (const Change& change : traced.changes()) {
+      if (positions_.is_one_move(change.from, change.to) &&
+          !positions_.alike(change.from, change.to))
+        moved_on_.insert(positions_.canonical(change.from));
+    }
   }
 
   struct DeadEnd {
@@ -114,23 +119,29 @@ class BestWays {
         path.push_back(seen->second.position);
         walk(path);
         path.pop_back();
-      } else if (is_in_time(path.back(), step - 1) &&
-                 positions_.distance(path.back()) == step - 1 &&
+      } else if (is_in_time(path) && positions_.distance(path.back()) == step - 1 &&
                  (!furthest_ || path.size() > furthest_->path.size())) {
         furthest_ = {path, direction};
       }
     }
   }
 
-  // One level is allowed for a search that moves after it is entered.
-  bool is_in_time(Position position, int step) {
-    const auto found = earliest_.find(positions_.canonical(position));
-    return found == earliest_.end() || found->second <= step + 1;
+  // One level is allowed for a search that moves after it is entered. A board that no call was
+  // handed must be moved on, or be made from one that was, or it may have come with the last move.
+  bool is_in_time(const std::vector<Position>& path) {
+    const auto is_handed_down = [&](std::size_t step) {
+      const auto found = earliest_.find(positions_.canonical(path[step]));
+      return step == 0 || (found != earliest_.end() && found->second <= static_cast<int>(step) + 1);
+    };
+    const Position last = positions_.canonical(path.back());
+    if (earliest_.contains(last)) return is_handed_down(path.size() - 1);
+    return moved_on_.contains(last) || (path.size() > 1 && is_handed_down(path.size() - 2));
   }
 
   const Positions& positions_;
   std::map<Position, Sighting> seen_;
   std::map<Position, int> earliest_;
+  std::set<Position> moved_on_;
   int moves_;
   std::uint64_t goal_;
   std::set<std::pair<Position, int>> walked_;
@@ -206,14 +217,17 @@ std::optional<Finding> does_not_score_the_best(const SeenSearch& search) {
   const Run& run = search.run;
   const std::uint64_t best = number_in(run.expected);
   const std::optional<Sighting> seen = sighting_of_tile(search.traced, best);
-  const bool is_no_tile = run.answer && !std::has_single_bit(number_in(run.answer));
+  const bool is_no_tile = run.answer ? !std::has_single_bit(number_in(run.answer))
+                                     : run.got.find_first_of("0123456789") == kNowhere;
   if (!seen || seen->distance > search.moves || !(run.too_low || is_no_tile)) return std::nullopt;
-  std::optional<Place> place = faulty_scorer(search.traced, best);
-  if (!place && run.too_low) place = search.place();
-  return finding_at(
-      place, FindingKind::kBestNotScored, msg::does_not_score(best, run.answer.value_or("")),
-      seen->distance == 0 ? msg::score_input_advice(best) : msg::score_advice(best, seen->distance),
+  const std::optional<Place> scorer = faulty_scorer(search.traced, best);
+  Finding finding = finding_at(
+      scorer || !run.too_low ? scorer : search.place(), FindingKind::kBestNotScored,
+      run.answer ? msg::does_not_score(best, *run.answer) : msg::prints_no_number(best),
+      seen->distance == 0 ? msg::score_input_advice(best) : msg::score_advice(seen->distance),
       {board_exhibit("board", msg::reached_board(), search.traced.board(seen->position))});
+  finding.sighted.variant = scorer || !run.too_low ? 1 : 0;
+  return finding;
 }
 
 // On two inputs, it reached a board on the way to the answer, and none of those that must come
@@ -224,6 +238,9 @@ std::optional<Finding> does_not_try_a_move(const SeenSearch& search) {
     for (const auto& [position, seen] : sightings(traced))
       deepest = std::max(deepest, seen.distance);
   }
+  // Elsewhere, the function that makes the moves may not be the one that chooses them.
+  const bool is_recursive =
+      std::any_of(search.traces.begin(), search.traces.end(), std::mem_fn(&BoardTrace::search));
   std::vector<Finding> findings;
   for (const BoardTrace& traced : search.traces) {
     const Run& run = traced.trace().run;
@@ -236,14 +253,14 @@ std::optional<Finding> does_not_try_a_move(const SeenSearch& search) {
       continue;
     const Matrix& reached = traced.board(end->path.back());
     const Matrix& next = traced.board(traced.positions().moved(end->path.back(), end->direction));
-    Finding finding = finding_at(
-        search.place(), FindingKind::kMoveNotTried,
-        msg::never_goes_on(draw::direction_name(kLetters[end->direction]), end->path.size()),
-        msg::not_tried_advice(run.expected),
-        {board_exhibit("before", msg::reached_board(), reached),
-         board_exhibit("right", msg::never_reached(), next)});
+    Finding finding =
+        finding_at(is_recursive ? search.place() : std::nullopt, FindingKind::kMoveNotTried,
+                   msg::never_goes_on(draw::direction_name(kLetters[end->direction])),
+                   msg::not_tried_advice(run.expected),
+                   {board_exhibit("before", msg::reached_board(), reached),
+                    board_exhibit("right", msg::never_reached(), next)});
     finding.steps = steps_along(traced, end->path, reached, next);
-    findings.push_back(with_its_input(std::move(finding), traced, search.run.input));
+    findings.push_back(with_its_input(std::move(finding), run.input, search.run.input));
   }
   findings = recurring(findings, &Finding::kind);
   return findings.empty() ? std::nullopt : std::optional(findings[0]);

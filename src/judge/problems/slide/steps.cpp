@@ -10,6 +10,7 @@ namespace tessera::judge::slide {
 namespace {
 
 constexpr std::size_t kMostStepsLookedAt = 60;
+constexpr int kMostWrongSteps = 12;
 // A search that seems to throw its moves away must be seen to go at least this deep.
 constexpr std::size_t kLevelOfARealSearch = 3;
 // A turn, a slide, a merge and a slide.
@@ -20,6 +21,14 @@ constexpr int kPercentLegalOfAMover = 40;
 constexpr int kMovesOfARightMover = 3;
 // A right search has come back to the input before it has made this many sequences of moves.
 constexpr std::ptrdiff_t kSequencesBeforeARestart = 8;
+
+// One for each direction.
+void add_if_new(std::vector<Finding>& found, Finding finding) {
+  const auto is_alike = [&](const Finding& one) {
+    return one.sighted.variant == finding.sighted.variant;
+  };
+  if (std::none_of(found.begin(), found.end(), is_alike)) found.push_back(std::move(finding));
+}
 
 // A recursive search: each call's board must be one move from its caller's. If it is not, but is a
 // move of an earlier board, that board was not restored. Otherwise the move is wrong.
@@ -39,15 +48,15 @@ class SearchSteps {
     std::vector<Finding> found;
     std::optional<Finding> stale = illegal.empty() ? result_thrown_away() : std::nullopt;
     bool stale_is_certain = false;
+    int wrong_steps = 0;
     for (const Node* node : illegal) {
       const std::optional<Position> used = board_moved_by_helper(*node);
       if (const auto source = used ? used : earlier_board_that_explains(*node)) {
         if (!stale || (used && !stale_is_certain)) stale = not_restored(*node, *source);
         stale_is_certain = stale_is_certain || used;
-      } else if (found.empty()) {
-        const Change change = {caller(*node), traced_.parent_position(*node), node->position};
-        found.push_back(wrong_move_finding(traced_, change, traced_.path_to(*node),
-                                           span_start(*node), node->call));
+      } else if (++wrong_steps <= kMostWrongSteps) {
+        if (std::optional<Finding> finding = wrong_step(*node))
+          add_if_new(found, std::move(*finding));
       }
     }
     // A wrong move may by chance give what a move of an earlier board gives.
@@ -65,6 +74,33 @@ class SearchSteps {
   }
   [[nodiscard]] std::vector<Change> changes_before(const Node& node) const {
     return traced_.changes_within(caller(node), span_start(node), node.call);
+  }
+
+  // Where helpers make only right moves, no move is wrong. There may be too many of them, or the
+  // search may hold a whole level of boards, and the node's is then no child of its parent's.
+  std::optional<Finding> wrong_step(const Node& node) {
+    const Change whole = {caller(node), traced_.parent_position(node), node.position};
+    const std::vector<Change> parts = changes_before(node);
+    const auto is_right = [&](const Change& one) { return positions_.is_legal(one.from, one.to); };
+    const auto makes_it = [&](const Change& one) { return positions_.alike(one.to, whole.to); };
+    if (!std::all_of(parts.begin(), parts.end(), is_right) ||
+        std::none_of(parts.begin(), parts.end(), makes_it))
+      return wrong_move_finding(traced_, whole, traced_.path_to(node), span_start(node), node.call);
+    const auto is_broken = [&](const Change& one, const Change& next) {
+      return !positions_.alike(one.to, next.from);
+    };
+    if (!positions_.alike(parts[0].from, whole.from) || !makes_it(parts.back()) ||
+        std::adjacent_find(parts.begin(), parts.end(), is_broken) != parts.end())
+      return std::nullopt;
+    const Call& second = traced_.trace().calls[parts.at(1).call];
+    Finding finding = finding_at(place_of(traced_.trace(), whole.call), FindingKind::kWrongMove,
+                                 msg::counts_moves_as_one(parts.size()),
+                                 msg::moves_again(second.place.function, second.called_from),
+                                 {board_exhibit("before", msg::before(), traced_.board(whole.from)),
+                                  board_exhibit("yours", msg::yours(), traced_.board(whole.to))});
+    finding.line = second.called_from;
+    finding.sighted.variant = -1;
+    return finding;
   }
 
   // The board that a helper moved to make the node's, if that was not its parent's.
@@ -100,11 +136,8 @@ class SearchSteps {
   Finding not_restored(const Node& node, Position used) {
     const Matrix& right = traced_.board(traced_.parent_position(node));
     const int line = traced_.trace().calls[node.call].called_from;
-    Finding finding = finding_at(place_of(traced_.trace(), caller(node)), FindingKind::kStaleBoard,
-                                 msg::goes_on_from_stale_board(), msg::restore_advice(line),
-                                 {board_exhibit("right", msg::should_start_from(), right),
-                                  board_exhibit("yours", msg::starts_from(), traced_.board(used))});
-    finding.focus.line = line;
+    Finding finding = stale_board_finding(place_of(traced_.trace(), caller(node)), line, right,
+                                          traced_.board(used));
     finding.steps = steps_along(traced_, traced_.path_to(node), traced_.board(used), right);
     return finding;
   }
@@ -131,7 +164,7 @@ class SearchSteps {
                                  msg::use_result_advice(mover.place.function, mover.called_from),
                                  {board_exhibit("right", msg::moved_board(), moved),
                                   board_exhibit("yours", msg::goes_on_with(), kept)});
-    finding.focus.line = mover.called_from;
+    finding.line = mover.called_from;
     finding.steps = steps_along(traced_, {first->from}, kept, moved);
     return finding;
   }
@@ -257,15 +290,17 @@ std::vector<Finding> mover_findings(const BoardTrace& traced, int moves) {
   const Positions& positions = traced.positions();
   const Trace& trace = traced.trace();
   const std::vector<Change> made = changes_by_movers(traced);
+  std::vector<Finding> found;
+  int wrong_steps = 0;
   for (const Change& change : made) {
-    if (positions.distance(change.from) && !positions.is_legal(change.from, change.to))
-      return {wrong_move_finding(traced, change)};
+    if (positions.distance(change.from) && !positions.is_legal(change.from, change.to) &&
+        ++wrong_steps <= kMostWrongSteps)
+      add_if_new(found, wrong_move_finding(traced, change));
   }
-  if (!trace.complete || !never_restarts(positions, made, moves)) return {};
+  if (!found.empty() || !trace.complete || !never_restarts(positions, made, moves)) return found;
   const Change& last = made.back();
   return {finding_at(place_of(trace, trace.calls[last.call].parent), FindingKind::kStaleBoard,
-                     msg::never_returns_to_input(),
-                     msg::reset_advice(made.size(), trace.function(last.call)),
+                     msg::never_returns_to_input(), msg::reset_advice(),
                      {board_exhibit("right", msg::input_board(), traced.board(Positions::kStart)),
                       board_exhibit("yours", msg::last_board(), traced.board(last.from))})};
 }
