@@ -124,7 +124,7 @@ TEST(Ready, TwoMisreadingsAreNamedTogether) {
                           only(solver.facts("as_passes")[0]) | only(solver.facts("as_scores")[0]));
   });
   EXPECT_EQ(report.diagnosis, "passes-a-still-gear");
-  EXPECT_PRED2(contains, Message::joined(report.evidence, " ").in(Locale::kEnglish),
+  EXPECT_PRED2(contains, Message::joined(report.diagnosis_in_words, " ").in(Locale::kEnglish),
                "gives each gear one point");
 }
 

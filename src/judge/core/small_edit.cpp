@@ -187,6 +187,7 @@ class EditSearch {
     if (!tests_.empty()) return true;
     gather_tests();
     std::vector<std::pair<std::size_t, std::size_t>> turns;
+    turns.reserve(tests_.size());
     std::array<std::size_t, 2> counts{};
     const auto place = [&](const Run& one) {
       const auto doublings =
@@ -251,7 +252,7 @@ class EditSearch {
     if (is_convincing(one) && (!best_ || one.is_better_than(*best_))) best_ = one;
   }
 
-  [[nodiscard]] bool is_convincing(const Candidate& one) const {
+  [[nodiscard]] static bool is_convincing(const Candidate& one) {
     return one.passes.size() >= kFewestTests && one.cured >= std::max(one.missed, 1);
   }
 

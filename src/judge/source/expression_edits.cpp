@@ -254,7 +254,7 @@ class ExpressionEdits {
     set(is_term ? Odds::kPlausible : Odds::kLikely, *number + 1);
     if (*number == 1 && is_signed && binding(at - 1) == Binding::kValue) {
       add(Odds::kPlausible, {at - 1, at + 1}, Binding::kValue, "0");
-    } else if ((*number > 0 || !is_signed) && !(is_term && *number == 1)) {
+    } else if ((*number > 0 || !is_signed) && (!is_term || *number != 1)) {
       set(*number > 0 ? Odds::kLikely : Odds::kPlausible, *number - 1);
     }
     if (*number > 1) set(Odds::kUnusual, 0);

@@ -99,7 +99,7 @@ def end_early() -> NoReturn:
 def load_copy(path: str) -> CodeType:
     with real_open(f"{RUN}/probe", encoding="utf-8") as probe:
         edit, most_steps, milliseconds, delay = map(int, probe.readline().split())
-        code = compile(probe.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(probe.read(), path, "exec", dont_inherit=True)
     steps = repeat(True, min(most_steps, sys.maxsize))
     allowed = length_hint(steps)
     setattr(builtins, "tessera_step", chain(steps, iter(end_early, None)).__next__)

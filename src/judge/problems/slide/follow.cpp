@@ -89,6 +89,26 @@ std::vector<Finding> inline_findings(const std::vector<Input>& inputs, const Inq
   return recurring(found, &Finding::kind);
 }
 
+struct SeenSteps {
+  std::deque<BoardTrace> traces;
+  std::vector<Finding> steps;    // The first wrong one of each kind in each trace.
+  std::vector<Finding> further;  // Other directions in one run, which are no recurrence.
+  std::size_t own_steps = 0;     // Of the counterexample, which come first.
+
+  void add(std::vector<Trace> more, const Input& counterexample, int moves) {
+    for (Trace& trace : more) {
+      const BoardTrace& traced = traces.emplace_back(std::move(trace), moves);
+      const std::size_t earlier = steps.size();
+      for (Finding& finding : step_findings(traced, moves)) {
+        finding.sighted.input = traced.trace().run.input;
+        const bool is_further = steps.size() > earlier && steps.back().kind == finding.kind;
+        (is_further ? further : steps).push_back(std::move(finding));
+      }
+      if (traced.trace().run.input == counterexample) own_steps = steps.size();
+    }
+  }
+};
+
 }  // namespace
 
 Finding with_its_input(Finding finding, const Input& seen_on, const Input& counterexample) {
@@ -103,24 +123,9 @@ TracedMoves follow(const Inquiry& inquiry, const std::vector<Input>& aimed, int 
   const Input& counterexample = inquiry.failure.input;
   Runner& runner = inquiry.runner;
   Tracer& tracer = inquiry.tracer;
-  std::deque<BoardTrace> traces;
-  std::vector<Finding> steps;
-  std::vector<Finding> further;
-  std::size_t own_steps = 0;  // Of the counterexample, which come first.
-  const auto add = [&](std::vector<Trace> more) {
-    for (Trace& trace : more) {
-      const BoardTrace& traced = traces.emplace_back(std::move(trace), moves);
-      const std::size_t earlier = steps.size();
-      for (Finding& finding : step_findings(traced, moves)) {
-        finding.sighted.input = traced.trace().run.input;
-        // Other directions in one run are no recurrence.
-        (steps.size() > earlier && steps.back().kind == finding.kind ? further : steps)
-            .push_back(std::move(finding));
-      }
-      if (traced.trace().run.input == counterexample) own_steps = steps.size();
-    }
-  };
-  add(tracer.trace(inputs_to_follow(counterexample, aimed, runner), 1));
+  SeenSteps seen;
+  auto& [traces, steps, further, own_steps] = seen;
+  seen.add(tracer.trace(inputs_to_follow(counterexample, aimed, runner), 1), counterexample, moves);
   if (traces.empty()) return {};
   const bool has_counterexample = traces[0].trace().run.input == counterexample;
   if (recurring(steps, &Finding::kind).empty()) {
@@ -131,7 +136,7 @@ TracedMoves follow(const Inquiry& inquiry, const std::vector<Input>& aimed, int 
     while (traces.size() > (has_counterexample ? 1 : 0)) traces.pop_back();
     steps.resize(own_steps);
     further.clear();
-    add(tracer.trace(others));
+    seen.add(tracer.trace(others), counterexample, moves);
   }
 
   TracedMoves result = {.findings = recurring(steps, &Finding::kind), .traced = true};
