@@ -24,7 +24,8 @@ target_compile_options(tessera_judge PRIVATE -fignore-exceptions)
 
 find_program(TESSERA_ESBUILD esbuild REQUIRED)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS
-  src/* page.html page.css ../src/base/messages/*.json ../src/draw/assets/* ../examples/wrong.py)
+  src/* page.html page.css ../src/base/messages/*.json ../src/draw/assets/*
+  ../src/judge/report/assets/* ../examples/wrong.py)
 set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/src)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/index.html

@@ -9,6 +9,9 @@ import { NOWHERE } from "./src/runners/parts.js";
 
 const PYODIDE = "node_modules/pyodide";
 const CLANG = "node_modules/@yowasp/clang";
+const EDITOR = Object.keys(JSON.parse(fs.readFileSync("package-lock.json", "utf8")).packages)
+  .map((path) => path.replace("node_modules/", ""))
+  .filter((name) => /^(@codemirror|@lezer|@marijn|crelt|style-mod|w3c-keyname)/.test(name));
 const [page, site] = process.argv.slice(2);
 
 const versionOf = (/** @type {string} */ folder) =>
@@ -49,6 +52,7 @@ function writeLicences() {
     ["Tessera", "LICENSE"],
     ["Highway, in the page", debian("libhwy-dev")],
     ["JSON for Modern C++, in the page", debian("nlohmann-json3-dev")],
+    ...EDITOR.map((name) => [`${name}, in the page`, `node_modules/${name}/LICENSE`]),
     ["Acorn, in the page", debian("node-acorn")],
     ...["buffer", "base64-js", "ieee754"].map((name) => [
       `${name}, in the page`,

@@ -16,13 +16,6 @@ std::string judge_name(const judge::BuiltIn& one) {
   return say(one.judge == "boj" ? msg::judge_boj() : msg::judge_programmers());
 }
 
-Messages limits_of(const judge::Problem& problem) {
-  Messages limits = problem.statement.limits;
-  limits.push_back(msg::time_and_memory(static_cast<int>(1000 * problem.terms.seconds),
-                                        problem.terms.memory_mib));
-  return limits;
-}
-
 std::string problem_json(const judge::BuiltIn& one, bool in_full) {
   const judge::Problem& problem = judge::problem_named(one.id);
   const judge::ProblemStatement& statement = problem.statement;
@@ -35,7 +28,7 @@ std::string problem_json(const judge::BuiltIn& one, bool in_full) {
     if (!in_full) return;
     json.member("rules", say(statement.rules));
     json.member("input", say(statement.input));
-    json.key("limits").array(limits_of(problem),
+    json.key("limits").array(judge::limits_of(problem),
                              [&](const Message& limit) { json.value(say(limit)); });
     json.member("example", statement.example);
     json.member("answer", problem.oracle.answer(statement.example));
@@ -53,7 +46,7 @@ std::string problem_text(const judge::BuiltIn& one) {
     text += draw::wrapped(paragraph, width) + '\n';
   text += concat(say(msg::input_heading()), '\n', draw::wrapped(say(statement.input), width), '\n',
                  say(msg::limits_heading()), '\n');
-  for (const Message& limit : limits_of(problem))
+  for (const Message& limit : judge::limits_of(problem))
     text += draw::wrapped("- " + say(limit), width, 2);
   return concat(text, '\n', say(msg::example_heading()), '\n', statement.example, '\n',
                 say(msg::answer_is(problem.oracle.answer(statement.example))), '\n');

@@ -20,8 +20,8 @@ std::string stepper_html(const Picture& picture, int panels_a_step) {
   html += "<output></output></nav>\n<div class=\"panels\">\n";
   for (const Panel& panel : picture.panels) {
     html += concat(R"(<figure style="--readable:)", kReadableCell * panel.columns,
-                   R"(px"><figcaption>)", escaped(panel.title), "</figcaption>",
-                   panel_to_svg(picture, panel), "</figure>\n");
+                   R"(px"><figcaption>)", escaped(panel.title), "</figcaption><div>",
+                   panel_to_svg(picture, panel), "</div></figure>\n");
   }
   html += "</div>\n<ul>";
   for (const std::string& placement : picture.placements)

@@ -36,7 +36,6 @@ TAKES_AN_ID = re.compile(r'\b(?:say|showNotice|LinkError)\(|"noticeShown",')
 # The places from which an id reaches one of those through a variable.
 HOLDS_IDS = {
     "web/bridge.cpp": r'"placed", "taken",(.*?)\}',
-    "web/src/check/code.js": r"\babout:(.*?),",
     "web/src/examples.js": r"\bname:(.*?),",
     "web/src/views/check.js": r"function statusOf(.*?)\n\}",
     "web/src/words.js": r"const DIRECTIONS(.*?);",
@@ -120,6 +119,14 @@ class Catalogue(unittest.TestCase):
         named = ids_used("web/page.html", CODE["web/page.html"])
         self.assertGreater(len(named), 20)
         self.assertEqual(named - {name for name, _ in ENTRIES}, set())
+
+    def test_what_the_page_may_say_names_no_flag(self):
+        # Terms::with_flag adds a flag_ entry only on a command line.
+        for name in "judge", "problems", "findings", "mistakes", "report", "browser", "page":
+            entries = json.loads((ROOT / f"src/base/messages/{name}.json").read_text())
+            named = {key for key, text in entries.items() if re.search(r"(^| )--[a-z]", text["en"])}
+            allowed = {key for key in named if key.startswith("flag_")}
+            self.assertLessEqual(named - allowed, {"unknown_problem", "steps_to_a_runtime"})
 
     def test_no_code_has_korean_of_its_own(self):
         # The reader knows Korean labels, and the page must speak without scripts.

@@ -169,7 +169,8 @@ TEST(Core, RunsOneBatchOfAStreamWithNoTime) {
   };
   const Report report = checked_with(hurried, sorts, {.jobs = 1});
   EXPECT_EQ(report.runs, 2U);
-  EXPECT_TRUE(says(report, "budget_spent"));
+  EXPECT_TRUE(contains(Message::joined(report.evidence, " ").in(Locale::kEnglish),
+                       "used up. A larger --budget"));
 }
 
 TEST(Core, RunsTheGivenInputsTheSuiteAndAsManyFurtherTestsAsBefore) {

@@ -52,7 +52,7 @@ TEST_P(OneSlip, IsMendedOnItsLine) {
 
 INSTANTIATE_TEST_SUITE_P(Edits, OneSlip,
                          testing::Values(Sample{"fit.py", "range(4)", "range(3)"},
-                                         Sample{"fit.js", "r - 1, c)", "r + 1, c)"},
+                                         Sample{"fit.js", "sum + key", "sum - key"},
                                          Sample{"fit.c", "turn < 4", "turn < 3"},
                                          Sample{"Solution.java", "turn <= 4", "turn <= 3"}));
 

@@ -178,3 +178,37 @@ pageTest("written reports scroll, and the keys step only the one in focus", asyn
   );
   assert.deepEqual(steps, ["0", "1"]);
 });
+
+pageTest(
+  "a written picture brings its step into view, and keeps its scroll",
+  async (user, page) => {
+    const [file, address] = [
+      `build/web/steps-${process.pid}.html`,
+      new URL(`steps-${process.pid}.html`, PAGE).href,
+    ];
+    tessera(["fit", "--html", file], made("fit", 6, 50, 1));
+    await page.goto(address);
+    for (let step = 0; step < 25; step++) {
+      await user.press("ArrowRight");
+      const seen = await page.$$eval("figure", (figures) =>
+        figures.map((figure) => {
+          const cell = figure.querySelector(".pair:not(.dim)");
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }),
+      );
+      assert.deepEqual(seen, [true, true], `step ${step}`);
+    }
+
+    tessera(["2048", "--moves", "3", "--html", file], made(2048, "dense", 50, 1, 1));
+    await page.reload();
+    const view = "figure:not([hidden]) > div";
+    await page.$eval(view, (node) => node.scrollTo(200, 300));
+    await user.press("ArrowRight");
+    assert.deepEqual(
+      await page.$eval(view, (node) => [node.scrollLeft, node.scrollTop]),
+      [200, 300],
+    );
+    assert.match(await user.get("output"), /^1/);
+  },
+);

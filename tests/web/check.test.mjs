@@ -72,14 +72,6 @@ checkTest(
   ONE_BROWSER,
 );
 
-checkTest("a ready problem is chosen by number, and stays chosen", async (learner, user, page) => {
-  await learner.expect("WA", "67259", "const solution = (board) => 900;");
-  await user.reload();
-  await page.waitForFunction(() =>
-    /corner/.test(document.getElementById("problem-help").textContent),
-  );
-});
-
 checkTest("each test has fresh state", async (learner) => {
   const dirties = `Math.runs = (Math.runs ?? 0) + 1; location = typeof seen; seen = 1;
     if (Math.runs > 1 || location !== "undefined" || Math.hypot.broken) console.log("dirty");
@@ -110,7 +102,10 @@ checkTest("a loop is a timeout, and Stop ends it sooner", async (learner, user) 
   await user.shows("check", "멈추기");
   await user.click("#check", "#language");
   await user.shows("check-status", "Stopped, with no verdict.");
-  assert.match((await learner.expect("TLE", "12100", loop)).text, /limits are approximate/);
+  assert.match(
+    (await learner.expect("TLE", "12100", loop)).text,
+    /stuck in the loop at line 1.*limits are approximate/s,
+  );
   await learner.passes("12100", "slide.js");
 });
 
@@ -137,7 +132,10 @@ checkTest("what the page lacks is not the program's fault", async (learner, user
   for (const [code, words] of [
     ["require('worker_threads')", /needs worker_threads.*tessera check 12100 solution\.js/s],
     ["require('fs').watch('.')", /needs fs\.watch/],
-    [edited("Slide.java"), /Java cannot run.*tessera check 12100 Main\.java/s],
+    [
+      edited("Slide.java"),
+      /Java cannot run.*wsl --install.*default-jdk.*run check 12100 Main\.java/s,
+    ],
     ["class A { int solution(int[] a) { var n = 1; return n; } }", /Java cannot run/],
     ["using System;\nvar n = Console.ReadLine();", /C# cannot run.*solution\.cs/s],
     ["fun main() {\n  var n = 1\n}", /Kotlin cannot run.*solution\.kt/s],
@@ -149,7 +147,7 @@ checkTest("what the page lacks is not the program's fault", async (learner, user
     await user.shows("check-status", "No verdict.");
   }
   await learner.write("12100", "2048", "javascript");
-  await user.shows("check-status", "The report will show here.");
+  assert.equal(await user.get("#findings", "hidden"), true);
 });
 
 const site = await serveSite();
@@ -179,7 +177,7 @@ checkTest(
         console.log("<img src=x onerror=alert(1)>", all.filter(({ status }) => status === "rejected").length + "of7");
       });`,
     );
-    assert.match(text, /Got: <img src=x onerror=alert\(1\)> 7of7/);
+    assert.match(text, /Got\n<img src=x onerror=alert\(1\)> 7of7/);
     assert.equal(await page.$("#report >>> img"), null);
     assert.deepEqual(site.requests, ["/"]);
     assert.equal(await page.evaluate(() => location.hash), "#check");
@@ -188,25 +186,28 @@ checkTest(
 );
 
 checkTest("mending a program, by keyboard alone", async (learner, user, page) => {
+  await user.click("#wants-edits");
   await user.paste(WRONG, "#code");
   await user.press("Control+Enter");
   const first = await learner.report();
   assert.deepEqual(first.marks, [[4, 10]]);
-  assert.equal((await user.get("#line-numbers")).split("\n").length, WRONG.split("\n").length);
+  assert.equal((await page.$$("#code .marked")).length, 7);
+  assert.equal(await user.get("#code .tok-keyword"), "const");
+  assert.equal(await user.get("#code", "value"), WRONG);
 
-  const focused = () => page.evaluate(() => document.activeElement.id);
-  await user.press("Escape", "Tab", "Tab", "Tab", "Tab");
-  assert.equal(await focused(), "go-to-finding");
-  await user.press("Enter", "End", "Enter", "Tab", "/", "/");
-  assert.equal((await user.get("#code", "value")).split("\n")[4], "    //");
+  // The report, its marks and the code all outlive a reload.
+  await user.reload();
+  assert.deepEqual(await learner.report(), first);
+
+  await user.click("#code");
+  await user.press("Escape", "Tab", "Tab", "Tab", "Tab", "Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "go-to-finding");
+  await user.press("Enter", "End", "Enter", "/", "/", "Tab");
+  assert.match((await user.get("#code", "value")).split("\n")[4], /^ {6,}\/\/$/);
   await user.shows("check-status", /has changed since/);
   assert.deepEqual((await learner.report()).marks, []);
 
-  // The counterexample and the code both outlive a reload.
-  const code = await user.get("#code", "value");
-  await user.reload();
-  assert.equal(await user.get("#code", "value"), code);
-  const input = /^Input\n([\d \n]+)\nExpected/m.exec(first.text)[1];
+  const input = first.input.trimEnd();
   const watches = `if (text !== ${JSON.stringify(`${input}\n`)}) throw Error("another input");`;
   const again = await learner.check(
     "12100",
@@ -217,12 +218,15 @@ checkTest("mending a program, by keyboard alone", async (learner, user, page) =>
 
   await page.focus("#open-counterexample");
   await user.press("Enter");
-  await user.shows("largest", /^Expected: (\d+)/m.exec(first.text)[1]);
+  await user.shows("largest", first.expected);
   assert.equal(
     await user.get(cell("tiles", 0, 0)),
     input.split("\n")[1].split(" ")[0].replace(/^0$/, ""),
   );
   await user.until(() => location.hash.includes("moves=5"));
+  await page.evaluate(() => history.back());
+  await user.shows("problem-title", /12100/);
+  assert.equal((await learner.report()).text, again.text);
 });
 
 checkTest(
@@ -234,13 +238,19 @@ checkTest(
       `${folder}/내 것.js`,
       Buffer.concat([korean, Buffer.from(code.replaceAll("\n", "\r\n"))]),
     );
-    await user.click("#language", "#problem-84021");
+    await user.click("#language");
+    await learner.choose("84021");
     await (await page.$("#file")).uploadFile(`${folder}/내 것.js`);
     await user.until(() => document.getElementById("code").value);
     assert.equal(await user.get("#code", "value"), `//풀이\n${code}`);
-    await user.click("#check");
+    await user.click("#wants-edits", "#check");
     assert.match((await learner.report()).text, /^내 것\.js: WA \(틀렸습니다/);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    assert.equal((await page.$$("#report >>> .boxes .grid")).length > 2, true);
+    const lefts = await page.$$eval("#report >>> .rows td + td", (cells) =>
+      cells.map((one) => one.offsetLeft),
+    );
+    assert.deepEqual([lefts.length > 3, new Set(lefts).size], [true, 1]);
     await user.click("#open-counterexample");
     await user.shows("filled", /^\d+$/);
   },

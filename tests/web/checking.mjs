@@ -27,9 +27,10 @@ export function edited(name, ...edits) {
 
 /** A plain static server of the site, which lists what it is asked for. */
 export async function serveSite() {
-  const site = { requests: [], isDown: false };
+  const site = { requests: [], isDown: false, hangs: false };
   const server = http.createServer(({ url }, response) => {
     site.requests.push(url);
+    if (site.hangs && url !== "/") return;
     const file = path.join("build/site", url === "/" ? "index.html" : url);
     if (site.isDown || !fs.existsSync(file)) return void response.writeHead(404).end();
     response.setHeader("Cache-Control", "no-store");
@@ -50,42 +51,41 @@ class Learner {
     this.page = user.page;
   }
 
+  async choose(problem) {
+    if ((await this.user.get("#problem-title")).includes(problem)) return;
+    await this.user.click("#choose-problem");
+    await this.page.waitForSelector("#problem-12100");
+    await this.user.click(`#problem-${problem}`);
+  }
+
   async write(problem, code, language = "") {
-    if (await this.page.$(`#problem-${problem}`)) {
-      await this.user.click(`#problem-${problem}`);
-    } else {
-      await this.page.waitForSelector(`#problem-ready option[value="${problem}"]`);
-      await this.page.select("#problem-ready", problem);
-    }
+    await this.choose(problem);
     await this.page.$eval("#wants-edits", (box, on) => (box.checked = on), this.wantsEdits);
     await this.user.replaceText(code, "#code");
     await this.page.select("#code-language", language);
   }
 
-  async report() {
+  /** Once the judge has finished. `panel` is "trial" for a run on one input. */
+  async report(panel = "report") {
     await this.page.waitForFunction(() => document.getElementById("check-bar").hidden, {
       timeout: 300_000,
       polling: 100,
     });
-    return this.page.evaluate(() => {
-      const parts = document.getElementById("report").shadowRoot.querySelectorAll("h2, h3, p, pre");
+    return this.page.evaluate((id) => {
+      const root = document.getElementById(id).shadowRoot;
+      const parts = root.querySelectorAll("h2, h3, h4, p, pre");
       const text = Array.from(parts, (part) => part.textContent).join("\n");
-      const marks = Array.from(document.querySelectorAll("#marks mark"), ({ style }) =>
-        ["--first", "--last"].map((name) => Number(style.getPropertyValue(name))),
+      const [input, expected, got] = [".input", ".expected", ".got"].map(
+        (selector) => root.querySelector(selector)?.textContent,
       );
       return {
-        text,
-        marks,
-        input: `${/\nInput\n(.*?)\nExpected: /s.exec(text)?.[1]}\n`,
-        got: Array.from(
-          parts,
-          ({ textContent }) => /^Expected: .*\nGot: ([^]*)/.exec(textContent)?.[1],
-        ).find(Boolean),
+        ...{ text, expected, got, input: `${input}\n` },
+        marks: document.getElementById("code").marks,
         verdict: /^.*: ([A-Z]{2,3}) /.exec(text)?.[1] ?? null,
         isDiagnosed: text.includes("A model with this one mistake"),
         obstacle: document.getElementById("obstacle").textContent.trim(),
       };
-    });
+    }, panel);
   }
 
   async check(problem, code, language) {
@@ -112,8 +112,8 @@ class Learner {
     fs.writeFileSync(path.join(folder, name), code);
     // The page runs its last counterexample first, so the command line is given that too.
     const cases = fs.mkdtempSync(path.join(folder, "cases-"));
-    const kept = await this.page.evaluate(() => sessionStorage.getItem("tessera.program.1"));
-    const first = JSON.parse(kept)?.counterexamples[problem];
+    const kept = await this.page.evaluate((id) => sessionStorage[`tessera.work.1.${id}`], problem);
+    const first = JSON.parse(kept ?? "{}").counterexample;
     if (first) fs.writeFileSync(path.join(cases, "first.in"), first);
     const flags = ["--json", "--no-edits", "--lang", "en", ...(first ? ["--cases", cases] : [])];
     const { stdout } = spawnSync(process.env.TESSERA, [

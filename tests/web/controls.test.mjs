@@ -22,10 +22,13 @@ pageTest("a double click on Stop keeps the best so far", async (user, page) => {
 });
 
 pageTest(
-  "in a game the arrows play, whatever was used last",
+  "in a game the arrows play, unless a number has the focus",
   async (user, page) => {
     await user.click("#mode-play");
-    await user.type("#moves", "2");
+    await user.type("#moves", "3");
+    await user.press("ArrowDown");
+    await user.shows("moves-used", /^Move 0 of 2/);
+    await user.click("#restart");
     await user.shows("reach", /8 is still in reach/);
     await user.press("ArrowDown");
     await user.shows("reach", /8 is out of reach/);
@@ -42,6 +45,65 @@ pageTest(
     assert.equal(await user.get("#moves", "value"), "2");
   },
   { hash: SMALL },
+);
+
+pageTest("undo in the Moves field leaves the board alone", async (user) => {
+  await user.paste("2 2\n4 8");
+  await user.click("#moves");
+  await user.press("End", "0", "Control+z");
+  await user.shows("status", /within 5 moves/);
+  assert.equal(await user.get("#text", "value"), "2 2\n4 8");
+});
+
+pageTest(
+  "Enter twice on Stop stops, and the best outlives other moves and a reload",
+  async (user, page) => {
+    await user.type("#moves", "30");
+    await user.replaceText(made(2048, "dense", 40, 1, 1));
+    await user.click("#solve");
+    await user.shows("status", /positions a second/);
+    await page.$eval("#solve", (button) => (button.click(), button.click()));
+    await user.shows("status", /not proven/);
+    const status = await user.get("#status");
+    await user.type("#moves", "0");
+    await user.shows("status", /Proven/);
+    await user.type("#moves", "30");
+    assert.equal(await user.get("#status"), status);
+    await user.reload();
+    assert.equal(await user.get("#status"), status);
+  },
+);
+
+pageTest(
+  "Solve solves, though pressing it ends an edit and so starts a search",
+  async (user, page) => {
+    await user.shows("status", /Proven/);
+    await user.type("#cell", "8");
+    // With the worker held back, the search is still running when the press ends.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await user.tap("#solve");
+    await user.until(() => document.getElementById("text").value.includes("8"));
+    await user.shows("solve", "Stop");
+  },
+  { hash: SMALL, viewport: PHONE },
+);
+
+pageTest(
+  "on a small phone a board and its buttons fit together, and the help is true",
+  async (user) => {
+    const span = async (button) => (await user.box(button)).bottom - (await user.box("#tiles")).top;
+    await user.replaceText(made(2048, "dense", 4, 1, 1));
+    await user.shows("status", /Proven/);
+    assert.ok((await span("#forward")) <= 640);
+    await user.tap("#mode-play");
+    await user.shows("board-help", /^Swipe/);
+    assert.ok((await span("#hint")) <= 640);
+    await user.replaceText(made(2048, "dense", 30, 1, 1));
+    await user.shows("board-help", /^Tap the arrows/);
+    await user.click("#tab-fit", "#tool-paint");
+    await user.shows("explanation", /^Tap a cell/);
+  },
+  { ...SCROLLS, viewport: { ...PHONE, height: 640, isMobile: true } },
 );
 
 pageTest(

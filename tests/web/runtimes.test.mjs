@@ -102,6 +102,47 @@ checkTest(
 );
 
 checkTest(
+  "a download that hangs shows how far it is, and can be tried again",
+  async (learner, user, page) => {
+    site.hangs = true;
+    await learner.write("12100", "print(");
+    // The page's clock runs a hundred times as fast, until the download has given up.
+    await page.evaluate(() => {
+      const wait = (window.usualWait = setTimeout);
+      window.setTimeout = (act, milliseconds) => wait(act, milliseconds / 100);
+      window.said = [];
+      const line = document.getElementById("check-progress");
+      new MutationObserver(() => window.said.push(line.textContent)).observe(line, {
+        childList: true,
+      });
+    });
+    await user.click("#check");
+    assert.match((await learner.report()).obstacle, /download has stopped/);
+    assert.match(await page.evaluate(() => window.said.join()), /Downloading Python: 0 of \d/);
+    await page.evaluate(() => void (window.setTimeout = window.usualWait));
+    site.hangs = false;
+    await user.click("#try-again");
+    assert.equal((await learner.report()).verdict, "CE");
+  },
+  { ...onSite, ...ONE_BROWSER },
+);
+
+checkTest(
+  "one's own problem may mix languages",
+  async (learner, user) => {
+    await learner.choose("own");
+    await user.replaceText(
+      "#include <stdio.h>\nint main(int, char** seed) { puts(seed[1]); }",
+      "#generator",
+    );
+    await user.replaceText("print(int(input()) % 9)", "#reference");
+    const { input, expected } = await learner.expect("WA", "own", "print(int(input()) % 9 % 8)");
+    assert.deepEqual([input, expected], ["8\n", "8"]);
+  },
+  { ...onSite, ...ONE_BROWSER },
+);
+
+checkTest(
   "C and C++ get the command line's reports",
   async (learner) => {
     await learner.passes("12100", "right_file_test.c");

@@ -1,6 +1,6 @@
 // Nothing that the user has typed, pasted or played is lost.
 import assert from "node:assert/strict";
-import { PAGE, cell, pageTest } from "./browser.mjs";
+import { PAGE, User, cell, pageTest } from "./browser.mjs";
 
 const TWO_BOARDS = "Case 1\n2 2\n4 8\n\nCase 2\n4 4\n8 16\n";
 const TWO_PUZZLES = "Case 1\n01\n11\n\n10\n00\nCase 2\n001\n111\n\n1100\n0000\n0001\n";
@@ -119,4 +119,78 @@ pageTest("language and theme are remembered", async (user, page) => {
   assert.equal(await theme(), chosen);
   await user.paste("2 2\n4 4 4\n8 8 8");
   await user.shows("error-text", /^[^a-z]+$/);
+});
+
+pageTest("a pasted puzzle replaces the text, valid or not", async (user) => {
+  await user.paste("2 2\n4 8");
+  for (const faulty of ["3\n2 2 2\n4 4\n8 8 8", "2 2\n4 6"]) {
+    await user.paste(faulty);
+    assert.equal(await user.get("#text", "value"), faulty);
+    await user.shows("largest", "–");
+  }
+  await user.click("#tab-fit");
+  await user.paste(TWO_PUZZLES);
+  await user.paste("001\n111\n111");
+  await user.paste("110\n000\n000");
+  assert.equal(await user.get("#text", "value"), "110\n000\n000");
+  await user.click("#join");
+  await user.shows("filled", "2");
+});
+
+pageTest("edits outlive typing, and a text at fault outlives Size", async (user) => {
+  await user.paste("2 2\n4 8");
+  await user.click(cell("tiles", 0, 0), "#double", "#text");
+  await user.press("Control+End", "Backspace", "6");
+  await user.shows("error-text", /6 is not a power of two/);
+  await user.click("#rows");
+  await user.press("ArrowUp");
+  await user.reload();
+  assert.equal(await user.get("#text", "value"), "2 2\n4 6");
+  await user.click("#text");
+  await user.press("Control+End", "4");
+  await user.until(() => document.getElementById("tiles").textContent === "42464");
+  await user.click("#drop-edits");
+  assert.equal(await user.get("#tiles"), "22464");
+});
+
+pageTest("Back from a link brings the whole text back, even after a reload", async (user, page) => {
+  await user.paste(TWO_BOARDS);
+  await user.choose("#case", 1);
+  await user.until(() => location.hash.includes("4-4_8-16"));
+  await page.evaluate(() => (location.hash = "#v=1&puzzle=2048&board=64&moves=1"));
+  await user.shows("largest", "64");
+  await user.reload();
+  await page.evaluate(() => history.back());
+  await user.shows("largest", "32");
+  await user.reload();
+  assert.equal(await user.get("#text", "value"), TWO_BOARDS);
+});
+
+pageTest("a session of an earlier release keeps its edits", async (user, page) => {
+  await user.paste(TWO_BOARDS);
+  await page.evaluate(() =>
+    addEventListener("pagehide", () => {
+      const { sheets, address, kind, moves } = JSON.parse(sessionStorage["tessera.session.1"]);
+      sheets[2048].edits = { 0: [[[64, 64]]] };
+      sessionStorage["tessera.session.1"] = JSON.stringify({ sheets, address, kind, moves });
+    }),
+  );
+  await user.reload();
+  await user.shows("largest", "128");
+});
+
+pageTest("one tab's theme leaves another's language alone", async (user, page) => {
+  const other = new User(await page.browserContext().newPage());
+  await other.open(PAGE);
+  await page.bringToFront();
+  await user.click("#language");
+  await other.page.bringToFront();
+  await other.click("#theme");
+  const theme = await other.page.$eval("html", (root) => root.dataset.theme);
+  await other.until(() => localStorage["tessera.preferences"].includes("theme"));
+  await other.reload();
+  assert.deepEqual(await other.page.$eval("html", (root) => [root.lang, root.dataset.theme]), [
+    "ko",
+    theme,
+  ]);
 });

@@ -22,6 +22,8 @@ constexpr std::string_view kBuildFolder = "/build/";
 // So long on so little is a loop at any speed, and nobody should wait longer to hear of it.
 constexpr double kLongestWaitOnATinyInput = 10;
 constexpr std::size_t kTinyInputBytes = 100;
+// The page shows how long a build has taken, and the user can stop it.
+constexpr double kSecondsOfATool = 1800;
 // On a machine more stretched than this, a timeout says nothing of the program.
 constexpr double kMostStretch = 8;
 // Two measurements of one load differ by up to this factor.
@@ -65,19 +67,25 @@ Reply reply_in(const std::string& json) {
 
 class Workers final : public Host {
  public:
+  explicit Workers(int folder) : folder_(folder) {}
+
   [[nodiscard]] std::string path_of(std::string_view name) const override {
     return concat(kBuildFolder, name);
   }
 
   void put(std::string_view name, std::string_view content) override {
     tell_page([&](JsonWriter& json) {
+      json.member("folder", folder_);
       json.member("put", name);
       json.member("content", content);
     });
   }
 
   std::string get(std::string_view name) override {
-    tell_page([&](JsonWriter& json) { json.member("get", name); });
+    tell_page([&](JsonWriter& json) {
+      json.member("folder", folder_);
+      json.member("get", name);
+    });
     return await_page();
   }
 
@@ -121,7 +129,7 @@ class Workers final : public Host {
     const Runtime runtime = runtime_of(command);
     const bool needs_new_worker =
         command.kind == Command::Kind::kRun && keeps_warm(command.arguments[0]);
-    const double limit = command.limits.cpu_seconds;
+    const double limit = command.is_tool() ? kSecondsOfATool : command.limits.cpu_seconds;
     const auto seconds_for = [&](const Input& input) {
       const double scaled = limit * runtime.slowness;
       const double tiny = std::min(scaled, std::max(limit, kLongestWaitOnATinyInput));
@@ -141,6 +149,7 @@ class Workers final : public Host {
     if (command.supplies_files) environment.emplace_back("TESSERA_SUPPLY=1");
 
     tell_page([&](JsonWriter& json) {
+      json.member("folder", folder_);
       json.member("next", next);
       json.key("run").object([&] {
         json.member("runtime", runtime.name);
@@ -152,6 +161,7 @@ class Workers final : public Host {
         json.member("outputBytes", command.limits.output_bytes);
         json.member("probe", command.probe);
         json.member("makes", command.makes);
+        json.member("isTool", command.is_tool());
         json.member("needsNewWorker", needs_new_worker);
       });
     });
@@ -187,12 +197,13 @@ class Workers final : public Host {
   }
 
  private:
+  int folder_;
   std::deque<Input> foreseen_;
   double stretch_ = 1;  // As last measured.
 };
 
 }  // namespace
 
-std::unique_ptr<Host> workers() { return std::make_unique<Workers>(); }
+std::unique_ptr<Host> workers(int folder) { return std::make_unique<Workers>(folder); }
 
 }  // namespace tessera::judge

@@ -14,6 +14,7 @@
 
 namespace tessera::judge {
 
-std::unique_ptr<Host> workers();
+// The page keeps a build folder and sandboxes for each number.
+std::unique_ptr<Host> workers(int folder);
 
 }  // namespace tessera::judge

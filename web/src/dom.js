@@ -39,6 +39,59 @@ export function onClicks(handlers) {
   for (const [id, handler] of Object.entries(handlers)) element(id).onclick = handler;
 }
 
+/**
+ * @template {"a" | "button" | "div" | "label" | "li" | "p" | "span" | "textarea"} Tag
+ * @param {Tag} tag
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+const DOUBLE_PRESS_MS = 500;
+
+/**
+ * For a button that starts something or stops it. It does what it said as it was pressed, though
+ * that press may have ended an edit and so changed it, and a double press counts once.
+ * @param {HTMLElement} button
+ * @param {() => boolean} saysStop
+ * @param {(stops: boolean) => void} act
+ */
+export function onStartOrStop(button, saysStop, act) {
+  /** @type {boolean | null} */
+  let said = null;
+  /** @type {{time: number, by: string, stopped: boolean} | null} */
+  let last = null;
+  /** @param {Event} event */
+  const press = ({ target }) => {
+    said = target === button ? saysStop() : null;
+    if (target !== button) last = null;
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, press, { capture: true });
+  button.onclick = (event) => {
+    const stops = said ?? saysStop();
+    // A mouse counts its clicks. Keys and fingers have only the time between them.
+    const { timeStamp: time, pointerType: by } = /** @type {PointerEvent} */ (event);
+    const isSoon = by !== "mouse" && by === last?.by && time - last.time < DOUBLE_PRESS_MS;
+    said = null;
+    if (last && last.stopped !== stops && (event.detail > 1 || isSoon))
+      return void (last.time = time);
+    last = { time, by, stopped: stops };
+    if (stops === saysStop()) act(stops);
+  };
+}
+
+/** A number's field has its own uses for the arrows and for undo. @param {Event} event */
+export const isInANumber = ({ target }) =>
+  target instanceof HTMLInputElement && target.type === "number";
+
+/** Help names keys and dragging only where there are any. */
+export const isTouchOnly = () => matchMedia("(hover: none) and (pointer: coarse)").matches;
+
 /** @type {Record<string, Move | undefined>} */
 export const ARROW_KEYS = { ArrowLeft: "L", ArrowRight: "R", ArrowUp: "U", ArrowDown: "D" };
 

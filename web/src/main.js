@@ -1,7 +1,8 @@
 import { keepChecking } from "./check/keep.js";
+import { rememberWork } from "./check/storage.js";
 import { loadEngine } from "./engine.js";
 import { EXAMPLES } from "./examples.js";
-import { preferences, remember, rememberProgram } from "./memory.js";
+import { preferences, remember } from "./memory.js";
 import { keepPlaying, keepSearching } from "./search.js";
 import { firstState } from "./state.js";
 import { Store } from "./store.js";
@@ -13,6 +14,8 @@ import { editorView } from "./views/editor.js";
 import { fitView } from "./views/fit.js";
 import { frameView, showLook, showNotice } from "./views/frame.js";
 import { gameView } from "./views/game.js";
+import { ownProblemView } from "./views/own_problem.js";
+import { problemsView } from "./views/problems.js";
 import { sourceView } from "./views/source.js";
 
 /** @param {import("./engine.js").Engine} engine */
@@ -32,13 +35,15 @@ function start(engine) {
     gameView,
     fitView,
     sourceView,
+    problemsView,
+    ownProblemView,
     checkView,
     editorView,
   ];
   store.show([
     ...views.map((view) => view(store, engine)),
     remember(store, engine, { kind: "2048", grids: starter("2048"), moves: 5 }),
-    rememberProgram(store),
+    rememberWork(store),
     keepChecking(store),
     keepSearching(store),
     keepPlaying(store),

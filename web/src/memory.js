@@ -1,6 +1,4 @@
-// What the browser keeps: the address, this tab's two puzzles, the program, and the language and
-// theme.
-import { LANGUAGES } from "./check/code.js";
+// What the browser keeps: the address, this tab's two puzzles, and the language and theme.
 import { InputError } from "./engine.js";
 import { LinkError, fromLink } from "./link.js";
 import { CHECK_ADDRESS, addressOf } from "./state.js";
@@ -10,20 +8,22 @@ import { read } from "./text.js";
 const DELAY_MS = 200;
 const PREFERENCES = "tessera.preferences";
 const SESSION = "tessera.session.1";
-const SUBMISSION = "tessera.program.1";
 
 /**
  * Storage may be full or forbidden, and the page works without it.
  * @template T
  * @param {() => T} use
  */
-function ifPossible(use) {
+export function ifPossible(use) {
   try {
     return use();
   } catch {
     return null;
   }
 }
+
+/** @param {() => Storage} storage @param {string} key */
+export const kept = (storage, key) => ifPossible(() => JSON.parse(storage().getItem(key) ?? ""));
 
 /** The old page can still rewrite its address after a reload has taken the one before. */
 function wasReloaded() {
@@ -33,60 +33,28 @@ function wasReloaded() {
 
 /** @returns {Pick<State, "language" | "theme">} */
 export function preferences() {
-  const kept = ifPossible(() => JSON.parse(localStorage.getItem(PREFERENCES) ?? ""));
+  const { language, theme } = kept(() => localStorage, PREFERENCES) ?? {};
   return {
-    language: (kept?.language ?? navigator.language).startsWith("ko") ? "ko" : "en",
-    theme: ["light", "dark"].includes(kept?.theme) ? kept.theme : null,
+    language: (language ?? navigator.language).startsWith("ko") ? "ko" : "en",
+    theme: ["light", "dark"].includes(theme) ? theme : null,
   };
 }
 
 /** @param {State} state */
-function save({ kind, moves, unlimited, rotate, flip, desks }) {
-  /** @param {Desk} desk */
-  const kept = ({ sheet: { text, generated, chosen, edits } }) => ({
-    text,
-    generated,
-    chosen,
-    edits,
-  });
-  const sheets = { 2048: kept(desks[2048]), fit: kept(desks.fit) };
+function save({ kind, moves, unlimited, rotate, flip, desks, bests }) {
+  /** @param {Sheet} sheet */
+  const essence = ({ text, generated, chosen, edits }) => ({ text, generated, chosen, edits });
   /** @type {Session} */
-  const session = { address: location.hash, kind, moves, unlimited, rotate, flip, sheets };
+  const session = {
+    address: location.hash,
+    ...{ kind, moves, unlimited, rotate, flip, bests },
+    sheets: { 2048: essence(desks[2048].sheet), fit: essence(desks.fit.sheet) },
+    shelves: { 2048: desks[2048].shelf.map(essence), fit: desks.fit.shelf.map(essence) },
+  };
   ifPossible(() => {
     sessionStorage.removeItem(SESSION); // If the new one is too large, the old must not come back.
     sessionStorage.setItem(SESSION, JSON.stringify(session));
   });
-}
-
-/**
- * Each tab keeps its own program, and a new tab starts with the last one that was written.
- * @param {import("./store.js").Store} store
- * @returns {import("./store.js").Draw}
- */
-export function rememberProgram(store) {
-  const storages = [() => sessionStorage, () => localStorage];
-  const kept = storages
-    .map((storage) => ifPossible(() => JSON.parse(storage().getItem(SUBMISSION) ?? "")))
-    .find((submission) => typeof submission?.code === "string");
-  if (kept) {
-    const inputs = Object.entries(kept.counterexamples ?? {});
-    store.send("submissionChanged", {
-      problem: /^\d+$/.test(kept.problem) ? String(kept.problem) : store.state.submission.problem,
-      language: LANGUAGES.find((one) => one === kept.language) ?? null,
-      code: kept.code,
-      file: String(kept.file ?? ""),
-      counterexamples: Object.fromEntries(inputs.filter(([, input]) => typeof input === "string")),
-    });
-  }
-  let saved = store.state.submission;
-  // Another tab may replace what this one started with.
-  if (kept) ifPossible(() => sessionStorage.setItem(SUBMISSION, JSON.stringify(saved)));
-  return ({ submission }) => {
-    if (submission === saved) return;
-    saved = submission;
-    for (const storage of storages)
-      ifPossible(() => storage().setItem(SUBMISSION, JSON.stringify(submission)));
-  };
 }
 
 /**
@@ -128,11 +96,8 @@ export function remember(store, engine, starter) {
   }
 
   /** @type {Session | null} */
-  const session = ifPossible(() => JSON.parse(sessionStorage.getItem(SESSION) ?? ""));
-  if (session) {
-    const reading = (/** @type {Kind} */ kind) => read(engine, kind, session.sheets[kind].text);
-    store.send("sessionRestored", session, { 2048: reading("2048"), fit: reading("fit") });
-  }
+  const session = kept(() => sessionStorage, SESSION);
+  if (session) store.send("sessionRestored", session, (kind, text) => read(engine, kind, text));
   // The session may be newer than the address, but a link that cannot be opened must say so again.
   const isOwnAddress = session !== null && (session.address === address || wasReloaded());
   if (!isOwnAddress || (address && !ifPossible(() => fromLink(address, engine)))) followAddress();
@@ -148,7 +113,11 @@ export function remember(store, engine, starter) {
       state.answer?.solution && state.answer.phase === "running" ? 0 : DELAY_MS,
     );
     if (state.language === language && state.theme === theme) return;
+    // Another tab may have chosen the other one.
+    const change =
+      state.language === language ? { theme: state.theme } : { language: state.language };
     ({ language, theme } = state);
-    ifPossible(() => localStorage.setItem(PREFERENCES, JSON.stringify({ language, theme })));
+    const all = { ...kept(() => localStorage, PREFERENCES), ...change };
+    ifPossible(() => localStorage.setItem(PREFERENCES, JSON.stringify(all)));
   };
 }

@@ -1,4 +1,5 @@
 // Keeps the worker on the one question that the state asks, and autoplay on its timer.
+import { isChecking } from "./check/work.js";
 import { Solver } from "./solver.js";
 import { FEW_MOVES, answerOf, gameOf, puzzleOf, sheetIn, statedIn } from "./state.js";
 
@@ -9,7 +10,7 @@ const AUTOPLAY_MS = 650;
 function questionOf(state) {
   const puzzle = puzzleOf(state);
   // A search would take time from a program that is being timed.
-  if (puzzle?.kind !== "2048" || (state.check && !state.check.outcome)) return null;
+  if (puzzle?.kind !== "2048" || isChecking(state)) return null;
   const game = gameOf(state);
   // A game needs the best from the start first, to know what is in reach.
   const played = state.playing ? ["", game.played].find((moves) => !game.plans[moves]) : "";

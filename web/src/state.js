@@ -1,5 +1,6 @@
 // The first state, and what follows from any state.
-import { PUZZLES } from "./check/code.js";
+import { FIRST_PROBLEM } from "./check/work.js";
+import { editedGrids } from "./edit.js";
 import { toLink } from "./link.js";
 
 // Up to here a search is quick enough to start unasked, and to prove the fewest moves as well.
@@ -29,6 +30,7 @@ export function firstState(starters, preferences) {
     sheet: sheetOf(starters[kind], true, starters[kind].cases[0].grids),
     past: [],
     future: [],
+    shelf: [],
     burst: null,
     zoom: READABLE_ZOOM,
   });
@@ -45,6 +47,7 @@ export function firstState(starters, preferences) {
     draft: null,
     refusal: null,
     answer: null,
+    bests: [],
     game: null,
     rotate: true,
     flip: false,
@@ -55,14 +58,12 @@ export function firstState(starters, preferences) {
     ],
     ink: null,
     checking: false,
-    submission: {
-      problem: PUZZLES[0].id,
-      language: null,
-      code: "",
-      file: "",
-      counterexamples: {},
-    },
+    problems: null,
+    problem: FIRST_PROBLEM,
+    works: {},
     check: null,
+    reports: {},
+    trials: {},
   };
 }
 
@@ -78,8 +79,11 @@ export const hasPuzzle = (sheet) => sheet.cases.length > 0 && !sheet.misplaced;
 /** @param {Sheet} sheet */
 export const gridsOf = (sheet) =>
   hasPuzzle(sheet)
-    ? (sheet.edits[sheet.chosen] ?? sheet.cases[sheet.chosen].grids)
+    ? editedGrids(sheet.cases[sheet.chosen].grids, sheet.edits[sheet.chosen])
     : sheet.lastGrids;
+
+/** Editing its grids would have to drop the user's text. @param {Sheet} sheet */
+export const isAtFault = (sheet) => !hasPuzzle(sheet) && sheet.text.trim() !== "";
 
 /** A stated answer is for the case as it was written. @param {Sheet} sheet */
 export const statedIn = (sheet) =>
@@ -112,12 +116,6 @@ export function linkOf(state) {
   return puzzle ? toLink(puzzle) : "";
 }
 
-/** Whether the last check is of what the editor has now. @param {State} state */
-export const isCheckCurrent = ({ submission, check }) =>
-  /** @type {const} */ (["code", "problem", "language"]).every(
-    (key) => check?.submission[key] === submission[key],
-  );
-
 export const CHECK_ADDRESS = "#check";
 
 /** It never holds a program. @param {State} state */
@@ -127,6 +125,8 @@ export const addressOf = (state) => (state.checking ? CHECK_ADDRESS : linkOf(sta
 export function answerOf(state) {
   const key = `${linkOf(state)} ${statedIn(sheetIn(state))}`;
   if (state.answer?.key === key) return state.answer;
+  const best = state.bests.find((one) => one.key === key);
+  if (best) return best;
   const puzzle = puzzleOf(state);
   const phase = puzzle?.kind === "2048" && puzzle.moves <= FEW_MOVES ? "running" : "idle";
   return { key, phase, solution: null, seconds: 0, step: 0, autoplay: false };

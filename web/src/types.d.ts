@@ -48,13 +48,19 @@ interface Reading {
   misplaced: boolean;
 }
 
+/** Both are kept, so that the edit still applies after the text has changed. */
+interface GridEdit {
+  from: Rows[];
+  to: Rows[];
+}
+
 /** One puzzle's text and what has been done to it: all that undo restores. */
 interface Sheet extends Reading {
   /** The page wrote the text, and may rewrite it. A user's own is never changed. */
   generated: boolean;
   chosen: number;
-  /** The grids of each case that was edited by hand. */
-  edits: Record<number, Rows[]>;
+  /** For each case that was edited by hand. */
+  edits: Record<number, GridEdit>;
   /** To show, greyed, while the text gives no puzzle. */
   lastGrids: Rows[];
 }
@@ -63,6 +69,8 @@ interface Desk {
   sheet: Sheet;
   past: Sheet[];
   future: Sheet[];
+  /** The user's texts that links have replaced. A link to one's puzzle brings it back. */
+  shelf: Sheet[];
   /** Changes that belong to one burst, such as a stroke, are undone together. */
   burst: "typing" | "stroke" | null;
   zoom: number;
@@ -91,38 +99,61 @@ interface Spot {
   cell: Cell;
 }
 
-/** The program in the editor. It outlives a reload, as a stored format: see docs/browser.md. */
-interface Submission {
-  problem: ProblemId;
+interface Sample {
+  input: string;
+  output: string;
+}
+
+interface OwnProblem {
+  isFunction: boolean;
+  seconds: number;
+  samples: Sample[];
+  /** Each is a program's code, or nothing. */
+  reference: string;
+  generator: string;
+  validator: string;
+}
+
+/** What is kept for each problem. It is a stored format: see docs/browser.md. */
+interface Work {
+  code: string;
   /** Null goes by the code. */
   language: CodeLanguage | null;
-  code: string;
   /** The name of the file that it came from, or nothing. */
   file: string;
-  counterexamples: Partial<Record<ProblemId, string>>;
+  counterexample: string;
+  verdict: string;
+  /** For a trial. Null is the problem's example. */
+  input: string | null;
+  own: OwnProblem;
 }
 
 /** Without the sizes, the runtime has arrived and is starting. */
 type Progress = { stage: Wording } | { runtime: Runtime; doneMib?: number; totalMib?: number };
 
 type Outcome =
-  | { result: Result }
+  | { done: boolean }
   /** The judge can give no verdict. */
   | { obstacle: Wording }
   /** A fault of the browser or the network, in its words. */
   | { failure: string }
-  /** This page has no runtime for the language. */
-  | { refused: boolean }
+  /** This page has no runtime for its language. */
+  | { refused: Program }
+  | { lacksInputs: boolean }
   | { stopped: boolean };
 
-/** A report is only of its job, which the editor may since have left. */
+/** A report is only of the work that its stamp names, which the editor may since have left. */
+interface Shown {
+  stamp: string;
+  result: Result;
+}
+
 interface Check {
   job: Job;
+  stamp: string;
   /** As it was when the check was asked for. */
-  submission: Submission;
+  own: OwnProblem;
   progress: Progress | null;
-  /** The report so far, or the whole. It outlasts a stop. */
-  result: Result | null;
   outcome: Outcome | null;
 }
 
@@ -133,7 +164,15 @@ interface State {
   language: Language;
   /** Null follows the system. */
   theme: "light" | "dark" | null;
-  notice: "newer_link" | "damaged_link" | "failed" | "copied" | "not_a_program" | null;
+  notice:
+    | "newer_link"
+    | "damaged_link"
+    | "failed"
+    | "copied"
+    | "not_a_program"
+    | "read_again"
+    | "file_is_gone"
+    | null;
   /** The address as it was opened, which stays until the puzzle is another. */
   opened: { address: string; link: string };
 
@@ -146,6 +185,8 @@ interface State {
   draft: string | null;
   refusal: Wording | null;
   answer: Answer | null;
+  /** The latest searches that were long or were stopped. */
+  bests: Answer[];
   game: Game | null;
 
   rotate: boolean;
@@ -158,14 +199,26 @@ interface State {
 
   /** The tab that checks a program shows, in place of the puzzle. */
   checking: boolean;
-  submission: Submission;
+  /** Null until the judge has listed them. */
+  problems: ReadyProblem[] | null;
+  problem: ProblemId;
+  works: Record<ProblemId, Work | undefined>;
   check: Check | null;
+  reports: Record<ProblemId, Shown | undefined>;
+  trials: Record<ProblemId, Shown | undefined>;
 }
 
 /** What outlives a reload. */
 interface Session extends Pick<State, "kind" | "moves" | "unlimited" | "rotate" | "flip"> {
   address: string;
-  sheets: Record<Kind, Pick<Sheet, "text" | "generated" | "chosen" | "edits">>;
+  sheets: Record<Kind, KeptSheet>;
+  shelves?: Record<Kind, KeptSheet[]>;
+  bests?: Answer[];
+}
+
+interface KeptSheet extends Pick<Sheet, "text" | "generated" | "chosen"> {
+  /** Earlier releases kept only the edited grids. */
+  edits: Record<number, GridEdit | Rows[]>;
 }
 
 interface Frame {
@@ -213,6 +266,15 @@ interface Matching {
   /** The holes and the pieces. */
   sides: Shape[][];
   remark?: Wording;
+}
+
+/** Only some browsers let a page read a file again. */
+interface Window {
+  showOpenFilePicker?(): Promise<FileSystemFileHandle[]>;
+}
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemFileHandle | null>;
 }
 
 interface EmscriptenModule {

@@ -1,5 +1,12 @@
 // Steps through a picture: one board at a time for 2048, one placement at a time for fit.
 
+/** @param {Element} view @param {Element | null} cell */
+function centre(view, cell) {
+  if (!cell) return;
+  const [outer, inner] = [view.getBoundingClientRect(), cell.getBoundingClientRect()];
+  view.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 3);
+}
+
 /** @param {Element} stepper @param {EventTarget} keys */
 function setUp(stepper, keys) {
   const figures = [...stepper.querySelectorAll("figure")];
@@ -12,8 +19,11 @@ function setUp(stepper, keys) {
   let step = 0;
   let timer = 0;
 
+  const shown = () => [...stepper.querySelectorAll("figure:not([hidden]) > div")];
+
   /** @param {number} wanted */
   function show(wanted) {
+    const scrolls = shown().map(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
     step = Math.max(0, Math.min(last, wanted));
     figures.forEach(
       (figure, index) => (figure.hidden = timed && Math.floor(index / together) !== step),
@@ -22,6 +32,10 @@ function setUp(stepper, keys) {
       cell.classList.toggle("dim", step > 0 && cell.getAttribute("data-pair") !== String(step - 1));
     }
     status.textContent = `${step} / ${last} ${placements[step - 1]?.textContent ?? ""}`;
+    shown().forEach((view, index) => {
+      view.scrollTo(scrolls[index][0], scrolls[index][1]);
+      if (step > 0) centre(view, view.querySelector(".pair:not(.dim)"));
+    });
     if (step === last) pause();
   }
 
@@ -35,6 +49,7 @@ function setUp(stepper, keys) {
   function go(steps) {
     pause();
     show(step + steps);
+    stepper.scrollIntoView({ block: "nearest" });
   }
 
   back.onclick = () => go(-1);

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/threads.hpp"
+#include "judge/core/conduct.hpp"
 #include "judge/core/profile.hpp"
 #include "judge/core/small_edit.hpp"
 #include "judge/core/stages.hpp"
@@ -56,7 +57,7 @@ class Check {
       report_.add(report_.doubts = search_.doubts);
     }
     if (!shrunk && search_.ran_out_of_time && search_.doubts.empty())
-      report_.add(msg::budget_spent());
+      report_.add(runner_.problem().terms.with_flag(msg::budget_spent(), msg::flag_budget()));
     if (search_.slow_tests > 0) report_.add(msg::slow_on_hard_tests(search_.slow_tests));
     if (search_.skipped_tests > 0) report_.add(msg::hard_tests_skipped(search_.skipped_tests));
     report_.add(runner_.observations().remarks);
@@ -196,6 +197,40 @@ Report check(const Problem& problem, Executor& executor, const CheckSettings& se
   } else {
     Check(problem, executor, settings, report).run();
   }
+  return report;
+}
+
+Report trial(Problem problem, Executor& executor, const Input& input, bool knows_answer) {
+  constexpr std::size_t kShownCharacters = 20'000;
+  const Build& build = executor.build();
+  if (build.error) return check(problem, executor, {});
+  if (!knows_answer) {
+    problem.oracle = {.answer = [](const Input& /*input*/) { return ""; },
+                      .grade = [](std::string_view /*output*/, Run& /*run*/) {}};
+    problem.terms.comparison = Comparison::kWords;
+  }
+  const Runner runner(problem, executor, {limits_for(problem.terms, build.allowance, {})});
+  const Execution execution = executor.run_afresh(input, runner.limits(), [] { return false; });
+  Run run = runner.judged(input, execution);
+  run.expected = problem.oracle.answer(input);
+  Report report = {.source = build.source,
+                   .verdict = run.noisy && !run.failed() ? Verdict::kWrongAnswer : run.verdict,
+                   .is_trial = true,
+                   .knows_answer = knows_answer};
+  const Crash crash = executor.read_crash(run, runner.limits());
+  if (std::optional<Finding> finding = crash_finding(crash, run.cause, build.source)) {
+    report.findings.push_back(std::move(*finding));
+  } else if (!run.answered() || run.is_misspaced) {
+    report.add(crash.error.empty() ? run.cause : msg::crashed_with(crash.error));
+  }
+  const std::string output = printable_lines(tidied(execution.output), kShownCharacters);
+  if (!build.returns_result) run.got = output;
+  if (build.returns_result && !output.empty()) report.add(msg::it_printed(output));
+  const std::string errors =
+      run.answered() ? printable_lines(tidied(execution.errors), kShownCharacters) : crash.errors;
+  if (!errors.empty()) report.add(msg::standard_error(errors));
+  if (!knows_answer) report.add(msg::answer_unknown());
+  report.failure = std::move(run);
   return report;
 }
 

@@ -36,4 +36,7 @@ struct CheckSettings {
 // Leaves Report::solution for the caller to name. Throws Interrupted once `cancel` is set.
 Report check(const Problem& problem, Executor& executor, const CheckSettings& settings);
 
+// One run on an input of the user's, with all that it printed and no search.
+Report trial(Problem problem, Executor& executor, const Input& input, bool knows_answer);
+
 }  // namespace tessera::judge

@@ -151,7 +151,9 @@ struct Report {
   std::string source;
   Verdict verdict = Verdict::kAccepted;
   std::optional<Message> compile_error;
-  std::optional<Run> failure;
+  std::optional<Run> failure;  // In a trial, its one run, which may be right.
+  bool is_trial = false;
+  bool knows_answer = true;
   std::vector<Finding> findings;  // The most useful first.
   std::vector<Question> questions;
   std::optional<std::string> diagnosis;

@@ -45,6 +45,12 @@ struct Terms {
   std::uint64_t output_bytes = std::uint64_t{16} << 20U;
   std::string invocation;  // What names it on a command line, if that is not its id.
   Messages caveats;        // Said with every failure.
+  bool has_flags = true;   // It is checked from a command line.
+
+  // The sentence, and after it any flag that would help.
+  [[nodiscard]] Message with_flag(const Message& sentence, const Message& flag) const {
+    return has_flags ? Message::joined({sentence, flag}, " ") : sentence;
+  }
 };
 
 struct Test {

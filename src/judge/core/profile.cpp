@@ -123,10 +123,10 @@ void add_profile(Runner& runner, Prober& prober, const Input& input, Report& rep
        !contains(outline.text(loop->head), ";")))
     return;
   const int line = outline.first_line(*loop);
-  report.findings.push_back({.kind = FindingKind::kStuck,
-                             .text = msg::stuck_in_loop(line),
-                             .place = place_of_line(outline, line),
-                             .line = line});
+  report.findings.insert(report.findings.begin(), {.kind = FindingKind::kStuck,
+                                                   .text = msg::stuck_in_loop(line),
+                                                   .place = place_of_line(outline, line),
+                                                   .line = line});
 }
 
 }  // namespace tessera::judge

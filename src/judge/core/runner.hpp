@@ -56,6 +56,10 @@ class Runner {
   Run run_alone(const Input& input);
   // Runs it again several times, likewise unrecorded, but as fast as the executor can.
   std::vector<Run> repeat(const Input& input, std::size_t times);
+  // For an execution that the caller has made itself.
+  [[nodiscard]] Run judged(const Input& input, Execution execution) const {
+    return judge(input, std::move(execution)).run;
+  }
   // Drops the history, for when a warm runtime has given a result that a fresh one does not.
   void forget();
 

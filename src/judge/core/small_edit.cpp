@@ -266,13 +266,14 @@ class EditSearch {
     std::stable_partition(edit.hunks.begin(), edit.hunks.end(),
                           [](const Hunk& hunk) { return hunk.after.empty(); });
     const int line = edit.hunks[0].line;
-    const Message result = one.missed > 0 ? msg::edit_cures_some(one.cured, failing, passing)
-                           : passing == 0 ? msg::edit_cures_every_test(failing)
-                                          : msg::edit_cures_all(failing + passing, failing);
+    const Message some = passing == 0 ? msg::edit_cures_some_of_all(one.cured, failing)
+                                      : msg::edit_cures_some(one.cured, failing, passing);
+    const Message all = passing == 0 ? msg::edit_cures_every_test(failing)
+                                     : msg::edit_cures_all(failing + passing, failing);
     Messages doubts = {one.missed == 0 ? msg::edit_is_no_proof() : msg::edit_leaves_more()};
     if (has_debug_prints()) doubts.push_back(msg::edit_leaves_prints());
     return {.kind = FindingKind::kSmallEdit,
-            .text = msg::look_at_line(line, result),
+            .text = msg::look_at_line(line, one.missed > 0 ? some : all),
             .place = place_of_line(outline, line),
             .details = {Message::joined(doubts, " ")},
             .line = line,

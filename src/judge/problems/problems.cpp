@@ -15,6 +15,7 @@
 #include "judge/problems/ready/problem.hpp"
 #include "judge/problems/slide/problem.hpp"
 #include "messages/judge.hpp"
+#include "messages/problems.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -71,6 +72,13 @@ const BuiltIn* find_built_in(std::string_view name) {
     if (name == one.id || name == concat(one.judge, ':', one.id)) return &one;
   }
   return nullptr;
+}
+
+Messages limits_of(const Problem& problem) {
+  Messages limits = problem.statement.limits;
+  limits.push_back(msg::time_and_memory(static_cast<int>(1000 * problem.terms.seconds),
+                                        problem.terms.memory_mib));
+  return limits;
 }
 
 const Problem& problem_named(std::string_view name) {

@@ -20,6 +20,9 @@ std::span<const BuiltIn> built_in_problems();
 // By its number, alone or as boj:NUMBER or programmers:NUMBER. Null if there is none.
 const BuiltIn* find_built_in(std::string_view name);
 
+// Those of its statement, and then its time and memory.
+Messages limits_of(const Problem& problem);
+
 // Throws InputError, which lists the ways on, for an unknown name.
 const Problem& problem_named(std::string_view name);
 

@@ -14,22 +14,15 @@ constexpr std::size_t kShownCharacters = 160;
 constexpr int kLinesRoundAStatement = 10;
 constexpr int kLinesAfterAStatement = 3;
 
+}  // namespace
+
 std::string shown_line(std::string_view line) {
   std::string text = printable(replaced(std::string(line), "\t", "    "), kShownCharacters);
   return text.erase(text.find_last_not_of(' ') + 1);
 }
 
-std::string numbered(const std::vector<std::string_view>& lines, int line, int last) {
-  const std::string number = std::to_string(line);
-  const std::string text = shown_line(lines[static_cast<std::size_t>(line - 1)]);
-  return concat(std::string(std::to_string(last).size() - number.size(), ' '), number,
-                text.empty() ? " |" : " | ", text, '\n');
-}
-
-}  // namespace
-
-std::string source_excerpt(std::string_view source, const Finding& finding, int most_lines) {
-  if (!finding.place || finding.edit) return "";
+Excerpt excerpt_of(std::string_view source, const Finding& finding, int most_lines) {
+  if (!finding.place || finding.edit) return {};
   const std::vector<std::string_view> lines = split(source, '\n');
   // A crash has only its line for a place, and so has code outside any function.
   const bool is_whole_file =
@@ -45,13 +38,24 @@ std::string source_excerpt(std::string_view source, const Finding& finding, int 
         first, std::min(last, finding.line + kLinesAfterAStatement) - kLinesRoundAStatement + 1);
     last = std::min(last, first + kLinesRoundAStatement - 1);
   }
-  std::string excerpt;
+  Excerpt excerpt = {first, first == last ? 0 : finding.line, {}, is_cut};
   for (int line = first; line <= last; ++line)
-    excerpt += (finding.line == 0 || first == last ? ""
-                : line == finding.line             ? "> "
-                                                   : "  ") +
-               numbered(lines, line, last);
-  return is_cut ? excerpt + "...\n" : excerpt;
+    excerpt.lines.push_back(shown_line(lines[static_cast<std::size_t>(line - 1)]));
+  while (!excerpt.lines.empty() && excerpt.lines.back().empty()) excerpt.lines.pop_back();
+  return excerpt;
+}
+
+std::string excerpt_text(const Excerpt& excerpt) {
+  const std::size_t width = concat(excerpt.first_line + std::ssize(excerpt.lines) - 1).size();
+  std::string text;
+  int number = excerpt.first_line;
+  for (const std::string& line : excerpt.lines) {
+    if (excerpt.marked_line != 0) text += number == excerpt.marked_line ? "> " : "  ";
+    text += concat(std::string(width - concat(number).size(), ' '), number,
+                   line.empty() ? " |" : " | ", line, '\n');
+    ++number;
+  }
+  return excerpt.is_cut ? text + "...\n" : text;
 }
 
 // The lines lose the indentation that they all have.

@@ -72,16 +72,19 @@ std::string steps_html(const std::vector<Step>& steps, Locale locale) {
   return steps.empty() ? "" : draw::stepper_html(picture, 2);
 }
 
+Message result_of(const Question& question) {
+  const auto& [text, right, asked] = question;
+  return right == asked ? msg::question_passed(asked) : msg::question_failed(asked - right, asked);
+}
+
 std::string questions_text(const std::vector<Question>& questions, Locale locale) {
   std::size_t width = 0;
   for (const Question& question : questions)
     width = std::max(width, draw::display_width(question.text.in(locale)));
   std::string text;
-  for (const auto& [asked, right, total] : questions) {
-    const Message result =
-        right == total ? msg::question_passed(total) : msg::question_failed(total - right, total);
-    text += concat(draw::padded(asked.in(locale), width + 2), result.in(locale), '\n');
-  }
+  for (const Question& question : questions)
+    text += concat(draw::padded(question.text.in(locale), width + 2),
+                   result_of(question).in(locale), '\n');
   return text;
 }
 

@@ -40,6 +40,11 @@ std::string_view verdict_code(Verdict verdict) { return name_of(verdict).code; }
 Message verdict_words(Verdict verdict) { return (*name_of(verdict).words)(); }
 
 Message headline(const Report& report) {
+  if (report.is_trial && !report.compile_error) {
+    if (report.verdict == Verdict::kAccepted)
+      return report.knows_answer ? msg::trial_right() : msg::trial_ended();
+    return msg::trial_wrong(verdict_words(report.verdict));
+  }
   return msg::headline(printable(report.solution), verdict_code(report.verdict),
                        verdict_words(report.verdict));
 }
@@ -77,23 +82,30 @@ Message expected_text(const Run& failure) {
   return Message::of(printable_lines(failure.expected, kShownExpectedCharacters));
 }
 
-Message input_text(const Terms& terms, const Run& failure) {
+bool shows_whole_input(const Run& failure) {
   const bool hit_a_limit = failure.timed_out() || failure.verdict == Verdict::kMemoryLimit;
+  return trimmed(failure.input, "\n").size() <=
+         (hit_a_limit ? kShownInputBytes : kLongestShownInput);
+}
+
+Message input_text(const Terms& terms, const Run& failure) {
   const std::string_view input = trimmed(failure.input, "\n");
-  if (input.size() <= (hit_a_limit ? kShownInputBytes : kLongestShownInput)) {
-    const auto drawn = terms.is_function ? arguments_text(terms, failure.input) : std::nullopt;
-    return drawn.value_or(Message::of(printable_lines(input)));
+  if (shows_whole_input(failure)) {
+    const std::vector<Argument> arguments = arguments_with_grids(terms, failure.input);
+    return arguments.empty() ? Message::of(printable_lines(input)) : arguments_text(arguments);
   }
   const std::string_view start = input.substr(0, kShownInputBytes);
-  return Message::joined({Message::of(printable_lines(start.substr(0, start.rfind('\n')))),
-                          msg::input_abridged(failure.input.size())},
-                         "\n");
+  return Message::joined(
+      {Message::of(printable_lines(start.substr(0, start.rfind('\n')))),
+       terms.with_flag(msg::input_abridged(failure.input.size()), msg::flag_save_whole())},
+      "\n");
 }
 
 std::optional<std::string> repeat_text(const Problem& problem, const Report& report) {
   if (!report.failure) return std::nullopt;
   const std::optional<std::string> own = report.call ? report.call : report.command;
   if (own && own->size() <= kShownRepeatBytes) return printable(*own);
+  if (!problem.terms.has_flags) return std::nullopt;
   return printable(
       concat("tessera check ",
              problem.terms.invocation.empty() ? problem.terms.id : problem.terms.invocation,

@@ -20,8 +20,21 @@ Message footer(const Report& report);
 
 // Its start, if the program was too slow or too hungry on it and it is long: nobody would read it.
 Message input_text(const Terms& terms, const Run& failure);
+bool shows_whole_input(const Run& failure);
+
+// Of a function: one grid or several, or else plain text.
+struct Argument {
+  using Cells = std::vector<std::vector<std::string>>;
+
+  Message name;
+  std::vector<Cells> grids;
+  bool has_strings = false;  // Each row is written as one.
+  std::string text;
+};
+
 // Nothing unless one of them is a grid.
-std::optional<Message> arguments_text(const Terms& terms, const Input& input);
+std::vector<Argument> arguments_with_grids(const Terms& terms, const Input& input);
+Message arguments_text(const std::vector<Argument>& arguments);
 
 // The most useful first. The diagnosis is one of them, with no kind and no place.
 std::vector<Finding> findings_to_show(const Report& report);
@@ -34,7 +47,16 @@ std::optional<std::string> repeat_text(const Problem& problem, const Report& rep
 
 // The user's lines that a finding points at, with their numbers. They are the ten round its
 // statement, or else the first `most_lines` of its function.
-std::string source_excerpt(std::string_view source, const Finding& finding, int most_lines);
+struct Excerpt {
+  int first_line = 0;
+  int marked_line = 0;
+  std::vector<std::string> lines;
+  bool is_cut = false;
+};
+Excerpt excerpt_of(std::string_view source, const Finding& finding, int most_lines);
+std::string excerpt_text(const Excerpt& excerpt);
+// With no tabs or control characters, and cut if it is long.
+std::string shown_line(std::string_view line);
 
 // The lines before and after, as in a diff.
 std::string edit_text(const SmallEdit& edit);
@@ -44,6 +66,7 @@ std::string profile_text(std::string_view source, const Profile& profile);
 // Side by side, under their titles.
 std::string exhibits_text(const std::vector<Exhibit>& exhibits, Locale locale);
 
+Message result_of(const Question& question);
 // A line for each question, with how many of its puzzles were answered rightly.
 std::string questions_text(const std::vector<Question>& questions, Locale locale);
 

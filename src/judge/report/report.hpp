@@ -20,7 +20,8 @@ std::string report_text_start(const Problem& problem, const Report& report, Loca
 // A line for each report.
 std::string report_table(const std::vector<Report>& reports, Locale locale);
 
-// One report, for the body of a page that has the stepper's style and script.
+// One report, for the body of a page that has assets/report.css, and the stepper's style and
+// script.
 std::string report_section(const Problem& problem, const Report& report, Locale locale);
 
 std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale);

@@ -102,7 +102,8 @@ class TextReport {
     if (finding.edit) text_ += edit_text(*finding.edit);
     if (!finding.exhibits.empty()) add_block(exhibits_text(finding.exhibits, locale_));
     for (const Message& detail : finding.details) add_sentence(detail.in(locale_), 0);
-    const std::string excerpt = source_excerpt(report_.source, finding, kSourceLinesInTerminal);
+    const std::string excerpt =
+        excerpt_text(excerpt_of(report_.source, finding, kSourceLinesInTerminal));
     if (excerpts_.insert(excerpt).second) add_block(excerpt);
     start_paragraph();
   }

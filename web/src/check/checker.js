@@ -1,4 +1,4 @@
-// Stands between the judge and the sandboxes: it keeps the build folder, and sends each command to
+// Stands between the judge and the sandboxes: it keeps the build folders, and sends each command to
 // the pool of its runtime.
 import { element } from "../dom.js";
 import { Pool } from "./pool.js";
@@ -29,27 +29,23 @@ export function readyProblems() {
 /**
  * @typedef {object} Listener
  * @property {(progress: Progress | null) => void} onProgress
- * @property {(draft: Result) => void} onDraft
+ * @property {(result: Result) => void} onResult
  * @property {(outcome: Outcome) => void} onEnd
  */
 
 export class Checker {
-  #pools = {
-    python: new Pool("python"),
-    node: new Pool("node"),
-    clang: new Pool("clang"),
-    wasi: new Pool("wasi"),
-  };
+  /** @type {Map<string, Pool>} */
+  #pools = new Map();
   #current = new AbortController();
 
   /** @param {Job} job @param {Listener} listener */
-  start(job, { onProgress, onDraft, onEnd }) {
+  start(job, { onProgress, onResult, onEnd }) {
     this.stop();
     const { signal } = (this.#current = new AbortController());
     const judge = startJudge();
     signal.addEventListener("abort", () => judge.terminate());
-    /** @type {Folder} */
-    const folder = new Map();
+    /** @type {Folder[]} */
+    const folders = [];
     const end = (/** @type {Outcome} */ outcome) => {
       if (signal.aborted) return;
       this.stop();
@@ -66,21 +62,22 @@ export class Checker {
     };
     judge.onmessage = async (/** @type {MessageEvent<JudgeMessage>} */ { data }) => {
       if (signal.aborted) return;
+      if ("progress" in data) return report((stage = { stage: data.progress }));
+      if ("result" in data) return onResult(data.result);
+      if (!("folder" in data)) return end(data);
+      const folder = (folders[data.folder] ??= new Map());
       if ("put" in data) folder.set(data.put, encoder.encode(data.content));
       else if ("get" in data) judge.postMessage(folder.get(data.get) ?? new Uint8Array());
-      else if ("progress" in data) report((stage = { stage: data.progress }));
-      else if ("draft" in data) onDraft(data.draft);
-      else if (!("run" in data)) end(data);
       else {
         try {
-          const { made, ...reply } = await this.#pools[data.run.runtime].run(data.run, data.next, {
+          const pool = this.#poolOf(data.run.runtime, data.folder);
+          const { made, ...reply } = await pool.run(data.run, data.next, {
             folder,
             signal,
             report,
           });
           // Sandboxes may share the process that has died.
-          if (reply.end === "memory")
-            for (const pool of Object.values(this.#pools)) pool.closeIdle();
+          if (reply.end === "memory") for (const other of this.#pools.values()) other.closeIdle();
           if (made) folder.set(data.run.makes, made);
           judge.postMessage(encoder.encode(JSON.stringify(reply)));
         } catch (error) {
@@ -91,8 +88,16 @@ export class Checker {
     judge.postMessage(job);
   }
 
+  /** Programs share only the compiler, which is large. @param {Runtime} runtime @param {number} folder */
+  #poolOf(runtime, folder) {
+    const key = runtime === "clang" ? runtime : `${runtime} ${folder}`;
+    const pool = this.#pools.get(key) ?? new Pool(runtime);
+    this.#pools.set(key, pool);
+    return pool;
+  }
+
   stop() {
     this.#current.abort();
-    for (const pool of Object.values(this.#pools)) pool.stop();
+    for (const pool of this.#pools.values()) pool.stop();
   }
 }

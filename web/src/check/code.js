@@ -11,6 +11,16 @@ const EXTENSIONS = {
   kotlin: ["kt"],
 };
 
+export const NAMES = {
+  python: "Python",
+  javascript: "JavaScript",
+  c: "C",
+  cpp: "C++",
+  java: "Java",
+  csharp: "C#",
+  kotlin: "Kotlin",
+};
+
 /** The first that matches decides. @type {[CodeLanguage, RegExp][]} */
 const SIGNS = [
   ["cpp", /^\s*#\s*include\s*<(bits\/.*|\w+)>|^\s*using\s+namespace\b/m],
@@ -33,42 +43,42 @@ const SIGNS = [
   ["python", /\b(print|input)\s*\(/],
 ];
 
-/** The two puzzles; the judge lists the rest. The first is the default. `opens` is how the other tabs show a counterexample. */
-export const PUZZLES = /** @type {const} */ ([
-  { id: "12100", about: "about_12100", opens: { kind: "2048", moves: 5 } },
-  { id: "12094", about: "about_12094", opens: { kind: "2048", moves: 10 } },
-  {
-    id: "84021",
-    about: "about_84021",
-    opens: { kind: "fit", rotate: true, flip: false },
-  },
-]);
-/** @param {unknown} id */
-export const puzzleNamed = (id) => PUZZLES.find((one) => one.id === id);
-
 /** @param {CodeLanguage} language */
-export const extensionOf = (language) => `.${EXTENSIONS[language][0]}`;
+const extensionOf = (language) => `.${EXTENSIONS[language][0]}`;
 export const LANGUAGES = /** @type {CodeLanguage[]} */ (Object.keys(EXTENSIONS));
 
 /** @param {string} name */
 const languageByName = (name) =>
   LANGUAGES.find((one) => EXTENSIONS[one].some((end) => name.toLowerCase().endsWith(`.${end}`)));
 
-/** @param {Pick<Submission, "code" | "language" | "file">} submission @returns {CodeLanguage | null} */
+/** @typedef {Pick<Work, "code" | "language" | "file">} Source */
+
+/** @param {Source} source @returns {CodeLanguage | null} */
 export function languageOf({ code, language, file }) {
   const uncommented = code.replace(/^\s*(\/\/|#(?!\s*include)).*/gm, "");
   const guess = SIGNS.find(([, sign]) => sign.test(uncommented))?.[0];
   return language ?? languageByName(file) ?? guess ?? null;
 }
 
-/** A file's name holds only while the code is in its language. @param {Submission} submission */
-export function nameOf(submission) {
-  const language = languageOf(submission) ?? "python";
-  const named = languageByName(submission.file);
-  if (named === language || (named === "cpp" && language === "c")) return submission.file;
+/** A file's name holds only while the code is in its language. @param {Source} source @param {string} stem */
+function nameOf(source, stem) {
+  const language = languageOf(source) ?? "python";
+  const named = languageByName(source.file);
+  if (named === language || (named === "cpp" && language === "c")) return source.file;
   if (language === "java")
-    return /\bclass\s+Solution\b/.test(submission.code) ? "Solution.java" : "Main.java";
-  return `solution${extensionOf(language)}`;
+    return /\bclass\s+Solution\b/.test(source.code) ? "Solution.java" : "Main.java";
+  return stem + extensionOf(language);
+}
+
+/** @param {Source} source @returns {Program} */
+export function programOf(source, stem = "solution") {
+  const [language, name] = [languageOf(source), nameOf(source, stem)];
+  // Code with C's headers alone is often C++ all the same.
+  const mayBeCpp = language === "c" && !source.language;
+  const extensions = mayBeCpp
+    ? [".c", ".cpp"].slice(name.endsWith(".c") ? 0 : 1)
+    : [extensionOf(language ?? "python")];
+  return { name, code: source.code, language, extensions };
 }
 
 /** Windows saves Korean as UTF-16 or CP949, as well as UTF-8. @param {Uint8Array} bytes */

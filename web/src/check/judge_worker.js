@@ -1,5 +1,4 @@
 // Holds the C++ judge, for one check. The solution never runs here.
-import { extensionOf } from "./code.js";
 
 /** @type {(bytes: Uint8Array) => void} */
 let deliver = () => {};
@@ -12,17 +11,11 @@ onmessage = async (/** @type {MessageEvent<Job | null>} */ { data: job }) => {
       next: () => new Promise((resolve) => (deliver = resolve)),
     });
     if (!job) return void judge._list_ready_problems();
-    const texts = [
-      job.problem,
-      job.languages.map(extensionOf).join(" "),
-      job.name,
-      job.code,
-      job.first,
-    ];
-    // A zero would end the text early, and half a surrogate pair is no UTF-8.
-    const clean = (/** @type {string} */ text) => text.replace(/\0|\p{Cs}/gu, "\ufffd");
-    const addresses = texts.map((text) => judge.allocateUTF8(clean(text)));
-    judge._check_solution(...addresses, Number(job.wantsEdits));
+    // A zero would end a text early, and half a surrogate pair is no UTF-8.
+    const json = JSON.stringify(job, (_, value) =>
+      typeof value === "string" ? value.replace(/\0|\p{Cs}/gu, "\ufffd") : value,
+    );
+    judge._start_job(judge.allocateUTF8(json));
   } catch (error) {
     reportError(error);
   }

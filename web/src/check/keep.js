@@ -13,7 +13,7 @@ export function keepChecking(store) {
     if (!job) return checker.stop();
     checker.start(job, {
       onProgress: (progress) => store.send("checkAdvanced", progress),
-      onDraft: (draft) => store.send("checkDrafted", draft),
+      onResult: (result) => store.send("checkReported", result),
       onEnd: (outcome) => store.send("checkEnded", outcome),
     });
   };

@@ -7,19 +7,41 @@ type Runtime = "python" | "node" | "clang" | "wasi";
 /** The judge answers a job of null with `{ready: ReadyProblem[]}`. */
 interface ReadyProblem {
   id: ProblemId;
+  judge: Wording;
   title: Wording;
-  about: Wording;
+  rules: Wording;
+  input: Wording;
+  /** One on each line. */
+  limits: Wording;
+  example: string;
+  answer: string;
+}
+
+interface Program {
+  name: string;
+  code: string;
+  /** Null if it cannot be told. */
+  language: CodeLanguage | null;
+  /** The first that builds is judged. */
+  extensions: string[];
 }
 
 /** From the page to the judge. */
 interface Job {
   problem: ProblemId;
-  /** The first that builds is judged. */
-  languages: CodeLanguage[];
-  name: string;
-  code: string;
-  /** An input to run first, or nothing. */
-  first: string;
+  own: {
+    name: string;
+    isFunction: boolean;
+    seconds: number;
+    samples: (Sample & { name: string })[];
+    reference: Program | null;
+    generator: Program | null;
+    validator: Program | null;
+  } | null;
+  program: Program;
+  /** A trial is one run on the input. A check runs it first, if there is one. */
+  isTrial: boolean;
+  input: string;
   wantsEdits: boolean;
 }
 
@@ -37,14 +59,14 @@ interface Result {
 
 /** From the judge. `get` and `run` are answered with bytes: the file's, and a Reply as JSON. */
 type JudgeMessage =
-  | { put: string; content: string }
-  | { get: string }
+  | { folder: number; put: string; content: string }
+  | { folder: number; get: string }
   /** The same command is likely to be asked next for these inputs. */
-  | { run: Command; next: string[] }
+  | { folder: number; run: Command; next: string[] }
   | { progress: Wording }
   /** The report so far. */
-  | { draft: Result }
   | { result: Result }
+  | { done: boolean }
   | { obstacle: Wording };
 
 interface Command {
@@ -60,6 +82,8 @@ interface Command {
   outputBytes: number;
   /** A file that it writes and the folder keeps, or nothing. */
   makes: string;
+  /** It builds, and is no solution. */
+  isTool: boolean;
   needsNewWorker: boolean;
 }
 

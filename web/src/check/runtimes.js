@@ -1,8 +1,11 @@
 // The files of the Python and C++ runtimes, which only the site has. Each is fetched from beside the
 // page when it is first needed, and kept.
 import { element } from "../dom.js";
+import { say } from "../words.js";
 
 const CACHE = "tessera.runtimes";
+// A download that brings nothing for so long has hung.
+const STALL_MS = 30_000;
 
 /** @type {Manifest} */
 const manifest = JSON.parse(element("runtimes").textContent ?? "");
@@ -57,6 +60,14 @@ export async function partsOf(runtime, signal, onProgress) {
   const cache = files.length > 0 ? await openCache() : null;
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
+  const stall = new AbortController();
+  let timer = 0;
+  /** @param {number} more */
+  function advance(more) {
+    onProgress((done += more), total);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stall.abort(new Error(say("download_hung"))), STALL_MS);
+  }
   const parts = files.map(async ({ name, path, bytes }) => {
     const kept = await cache
       ?.match(path)
@@ -66,10 +77,17 @@ export async function partsOf(runtime, signal, onProgress) {
       done += bytes;
       return [name, kept];
     }
-    const packed = await download(path, signal, (more) => onProgress((done += more), total));
+    advance(0);
+    const packed = await download(path, AbortSignal.any([signal, stall.signal]), advance);
     const part = await unpacked(packed);
     await cache?.put(path, new Response(packed)).catch(() => {}); // The disk may be full.
     return [name, part];
   });
-  return Object.fromEntries(await Promise.all(parts));
+  try {
+    return Object.fromEntries(await Promise.all(parts));
+  } catch (error) {
+    throw stall.signal.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+  }
 }

@@ -73,8 +73,8 @@ export class Sandbox {
       let missed = 0;
       this.#pulse.port1.onmessage = () => (missed = 0);
       const pulse = setInterval(() => {
-        // While it starts, a slow machine may well be silent for longer.
-        const allowed = MISSED_PULSES * ("command" in message ? 1 : 15);
+        // While it starts or builds, a slow machine may well be silent for longer.
+        const allowed = MISSED_PULSES * ("command" in message && !message.command.isTool ? 1 : 30);
         if (++missed > allowed) return finish({ end: "memory", isSpent: true, isSilent: true });
         this.#pulse.port1.postMessage(null);
       }, PULSE_MS);

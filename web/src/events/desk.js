@@ -1,6 +1,7 @@
 // Changes to a puzzle's text and grids, and undoing them.
+import { followingCases } from "../edit.js";
 import { makeRows } from "../examples.js";
-import { ZOOMS, gridsOf, hasPuzzle, otherKind, sheetIn, sheetOf } from "../state.js";
+import { ZOOMS, gridsOf, hasPuzzle, isAtFault, otherKind, sheetIn, sheetOf } from "../state.js";
 import { written } from "../text.js";
 
 const MOST_UNDOS = 200;
@@ -14,7 +15,7 @@ export const withDesk = (state, change) => ({
 });
 
 /** @type {(state: State, sheet: Sheet, burst?: Desk["burst"]) => State} */
-function withSheet(state, sheet, burst = null) {
+export function withSheet(state, sheet, burst = null) {
   const desk = state.desks[state.kind];
   const past = burst && burst === desk.burst ? desk.past : [...desk.past, desk.sheet];
   return withDesk(state, { sheet, burst, past: past.slice(-MOST_UNDOS), future: [] });
@@ -27,10 +28,17 @@ export const withNewPuzzle = (state, grids) =>
 /** @type {(state: State, grids: Rows[], burst?: Desk["burst"]) => State} */
 export function withGrids(state, grids, burst) {
   const sheet = sheetIn(state);
+  if (isAtFault(sheet)) return state;
   const edited =
     sheet.generated || !hasPuzzle(sheet)
       ? sheetOf(written(state.kind, grids), true, grids)
-      : { ...sheet, edits: { ...sheet.edits, [sheet.chosen]: grids } };
+      : {
+          ...sheet,
+          edits: {
+            ...sheet.edits,
+            [sheet.chosen]: { from: sheet.cases[sheet.chosen].grids, to: grids },
+          },
+        };
   return withSheet(state, edited, burst);
 }
 
@@ -51,8 +59,10 @@ const emptyCell = (state, side) => (state.kind === "fit" && side === 0 ? 1 : 0);
 export function textTyped(state, reading) {
   const before = sheetIn(state);
   const sheet = sheetOf(reading, false, gridsOf(before));
-  const chosen = reading.cases.length === before.cases.length ? before.chosen : 0;
-  return withSheet({ ...state, pointed: null }, { ...sheet, chosen }, "typing");
+  // While the text is at fault it has no cases, and the choice and the edits wait.
+  const chosen = before.chosen < (reading.cases.length || Infinity) ? before.chosen : 0;
+  const edits = reading.text.trim() ? followingCases(before.edits, reading.cases) : {};
+  return withSheet({ ...state, pointed: null }, { ...sheet, chosen, edits }, "typing");
 }
 
 /** @type {(state: State, reading: Reading) => State} */

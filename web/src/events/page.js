@@ -1,6 +1,9 @@
 // Tabs, preferences, notices, and what arrives from the address or an earlier visit.
-import { addressOf, gridsOf, linkOf, sheetIn, sheetOf } from "../state.js";
-import { withDesk, withNewPuzzle } from "./desk.js";
+import { areEqual } from "../edit.js";
+import { addressOf, gridsOf, linkOf, sheetOf } from "../state.js";
+import { withDesk, withNewPuzzle, withSheet } from "./desk.js";
+
+const MOST_SHELVED = 8;
 
 /** @type {(state: State, kind: Kind) => State} */
 export const tabChosen = (state, kind) => ({ ...state, kind, checking: false });
@@ -29,7 +32,7 @@ export const addressOpened = (state, address, puzzle) =>
   addressKept(puzzle ? withPuzzle(state, puzzle) : checkTabChosen(state), address);
 
 /** @type {(state: State, puzzle: Puzzle) => State} */
-export function withPuzzle(state, puzzle) {
+function withPuzzle(state, puzzle) {
   const next = tabChosen(state, puzzle.kind);
   if (puzzle.kind === "fit") {
     Object.assign(next, { rotate: puzzle.rotate, flip: puzzle.flip });
@@ -37,22 +40,35 @@ export function withPuzzle(state, puzzle) {
     next.unlimited = !Number.isFinite(puzzle.moves);
     if (!next.unlimited) next.moves = String(puzzle.moves);
   }
-  const isShown =
-    linkOf(next) && JSON.stringify(gridsOf(sheetIn(next))) === JSON.stringify(puzzle.grids);
-  return isShown ? next : withNewPuzzle(next, puzzle.grids);
+  const { sheet, shelf } = next.desks[puzzle.kind];
+  const showsIt = (/** @type {Sheet} */ one) => areEqual(gridsOf(one), puzzle.grids);
+  if (linkOf(next) && showsIt(sheet)) return next;
+  const shelved = shelf.findLast(showsIt);
+  const others = [...shelf.filter((one) => one !== shelved), ...(sheet.generated ? [] : [sheet])];
+  return withDesk(shelved ? withSheet(next, shelved) : withNewPuzzle(next, puzzle.grids), {
+    shelf: others.slice(-MOST_SHELVED),
+  });
 }
 
-/** @type {(state: State, session: Session, readings: Record<Kind, Reading>) => State} */
-export function sessionRestored(state, { kind, moves, unlimited, rotate, flip, sheets }, readings) {
+/** @type {(state: State, session: Session, read: (kind: Kind, text: string) => Reading) => State} */
+export function sessionRestored(state, session, read) {
+  const { kind, moves, unlimited, rotate, flip, sheets, shelves, bests = [] } = session;
   let next = state;
   for (const each of /** @type {const} */ (["2048", "fit"])) {
-    const { generated, chosen, edits } = sheets[each];
-    const sheet = sheetOf(readings[each], generated, gridsOf(state.desks[each].sheet));
-    const stillHolds = chosen < sheet.cases.length;
+    /** @param {KeptSheet} kept @returns {Sheet} */
+    const restored = ({ text, generated, chosen, edits }) => {
+      const sheet = sheetOf(read(each, text), generated, gridsOf(state.desks[each].sheet));
+      const entries = Object.entries(edits).map(([index, edit]) => [
+        index,
+        Array.isArray(edit) ? { from: sheet.cases[Number(index)]?.grids ?? edit, to: edit } : edit,
+      ]);
+      const stillHolds = chosen < (sheet.cases.length || Infinity);
+      return stillHolds ? { ...sheet, chosen, edits: Object.fromEntries(entries) } : sheet;
+    };
     next = withDesk(
       { ...next, kind: each },
-      { sheet: stillHolds ? { ...sheet, chosen, edits } : sheet },
+      { sheet: restored(sheets[each]), shelf: shelves?.[each].map(restored) ?? [] },
     );
   }
-  return { ...next, kind, moves, unlimited, rotate, flip };
+  return { ...next, kind, moves, unlimited, rotate, flip, bests };
 }

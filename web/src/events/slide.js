@@ -1,9 +1,19 @@
 // Editing, solving and playing a 2048 board.
-import { answerOf, gameOf, gridsOf, sheetIn, within } from "../state.js";
+import { FEW_MOVES, answerOf, gameOf, gridsOf, movesOf, sheetIn, within } from "../state.js";
 import { withCells } from "./desk.js";
+
+const MOST_BESTS = 8;
 
 /** @type {(state: State, change: Partial<Answer>) => State} */
 const withAnswer = (state, change) => ({ ...state, answer: { ...answerOf(state), ...change } });
+
+/** @type {(state: State) => State} */
+function withBestKept(state) {
+  /** @type {Answer} */
+  const best = { ...answerOf(state), phase: "ended", step: 0, autoplay: false };
+  const others = state.bests.filter(({ key }) => key !== best.key);
+  return best.solution ? { ...state, bests: [...others, best].slice(-MOST_BESTS) } : state;
+}
 
 /** @type {(state: State, change: Partial<Game>) => State} */
 const withGame = (state, change) => ({ ...state, game: { ...gameOf(state), ...change } });
@@ -38,11 +48,24 @@ export const searchStarted = (state) =>
   withAnswer(state, { phase: "running", solution: null, step: 0, autoplay: false });
 
 /** @type {(state: State) => State} */
-export const searchStopped = (state) => withAnswer(state, { phase: "ended" });
+export function searchStopped(state) {
+  const best = state.bests.find(({ key }) => key === answerOf(state).key);
+  const { solution } = answerOf(state);
+  return best && !solution
+    ? { ...state, answer: best }
+    : withBestKept(withAnswer(state, { phase: "ended" }));
+}
 
 /** @type {(state: State, solution: Solution, seconds: number, done: boolean) => State} */
-export const searchReported = (state, solution, seconds, done) =>
-  withAnswer(state, { solution, seconds, phase: done ? "ended" : "running" });
+export function searchReported(state, found, seconds, done) {
+  const best = state.bests.find(({ key }) => key === answerOf(state).key)?.solution;
+  // A search that starts again takes a while to get as far.
+  const { largest, moves, shortest } = best && best.largest > found.largest ? best : found;
+  const bound = Math.min(found.bound, best?.bound ?? Infinity);
+  const solution = { ...found, largest, moves, shortest, bound };
+  const next = withAnswer(state, { solution, seconds, phase: done ? "ended" : "running" });
+  return best || (movesOf(state) ?? 0) > FEW_MOVES ? withBestKept(next) : next;
+}
 
 /** @type {(state: State, step: number, autoplay?: boolean) => State} */
 export function stepShown(state, step, autoplay = false) {

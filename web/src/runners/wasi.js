@@ -97,7 +97,7 @@ function systemCalls(disk, memory) {
   const variables = Object.entries(environmentOf(disk.command)).map((pair) => pair.join("="));
   /** @type {Record<string, (...values: number[]) => number>} */
   const calls = {
-    ...textCalls("args", ["solution"]),
+    ...textCalls("args", ["solution", ...disk.command.arguments.slice(1)]),
     ...textCalls("environ", variables),
     clock_time_get: (clock, _precision, at) =>
       giveWide(at, 1e6 * (clock === 0 ? Date.now() : performance.now())),

@@ -1,9 +1,15 @@
 // The solver's answer to a 2048 board, and stepping through it.
-import { ARROWS, ARROW_KEYS, element, onClicks, setDisabled, setText } from "../dom.js";
+import {
+  ARROWS,
+  ARROW_KEYS,
+  element,
+  onClicks,
+  onStartOrStop,
+  setDisabled,
+  setText,
+} from "../dom.js";
 import { MOST_MOVES, answerOf, hasPuzzle, movesOf, puzzleOf, sheetIn } from "../state.js";
 import { directionName, roughly, say } from "../words.js";
-
-const DOUBLE_TAP_MS = 400;
 
 /** Why there is no puzzle. @param {State} state */
 export const obstacle = (state) =>
@@ -45,14 +51,11 @@ export function answerView(store) {
     forward: () => stepBy(1),
     autoplay: () => store.send("autoplayToggled"),
   });
-  let lastClick = -Infinity;
-  element("solve").onclick = (event) => {
-    // The second half of a double click would undo the first.
-    const tapped = event instanceof PointerEvent && event.pointerType === "touch";
-    if (event.detail > 1 || (tapped && event.timeStamp - lastClick < DOUBLE_TAP_MS)) return;
-    lastClick = event.timeStamp;
-    store.send(answerOf(store.state).phase === "running" ? "searchStopped" : "searchStarted");
-  };
+  onStartOrStop(
+    element("solve"),
+    () => answerOf(store.state).phase === "running",
+    (stops) => store.send(stops ? "searchStopped" : "searchStarted"),
+  );
   element("move-list").onclick = ({ target }) => {
     const step = [...element("move-list").children].findIndex((chip) => chip === target);
     if (step >= 0) store.send("stepShown", step);

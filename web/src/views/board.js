@@ -1,5 +1,14 @@
 // The 2048 board, its options, and editing its cells.
-import { ARROW_KEYS, element, input, onClicks, setPressed, setText, setValue } from "../dom.js";
+import {
+  ARROW_KEYS,
+  element,
+  input,
+  isTouchOnly,
+  onClicks,
+  setPressed,
+  setText,
+  setValue,
+} from "../dom.js";
 import { InputError } from "../engine.js";
 import { ZOOMS, gridsOf, hasPuzzle, movesOf, movesShown, sheetIn, within } from "../state.js";
 import { say, worded } from "../words.js";
@@ -108,7 +117,9 @@ export function boardView(store, engine) {
     tiles.root.classList.toggle("takes-swipes", playing && fits);
     setValue(input("cell"), state.draft ?? String(tileOf(state)));
     const help = [
-      say(playing ? "play_help" : "edit_help"),
+      isTouchOnly()
+        ? say(!playing ? "edit_help_touch" : fits ? "play_help_touch" : "play_help_buttons")
+        : say(playing ? "play_help" : "edit_help"),
       isCrowded(board) ? say("kilo_help") : "",
     ];
     setText("board-help", refusal && !playing ? `⚠ ${worded(refusal)}` : help.join(" "));

@@ -1,23 +1,31 @@
-// The tab that checks a program: what to check, how far it has got, and the report.
+// Checking a program or running it once: how far that has got, and its report.
 import stepperStyle from "../../../src/draw/assets/stepper.css";
 import { setUpSteppers } from "../../../src/draw/assets/stepper.js";
-import example from "../../../examples/wrong.py";
-import { readyProblems } from "../check/checker.js";
-import { LANGUAGES, PUZZLES, languageOf, puzzleNamed } from "../check/code.js";
+import reportStyle from "../../../src/judge/report/assets/report.css";
+import { NAMES } from "../check/code.js";
 import { canCheck } from "../check/runtimes.js";
-import { element, input, onClicks, setDisabled, setPressed, setText, setValue } from "../dom.js";
-import { isCheckCurrent } from "../state.js";
+import { isChecking, stampOf, trialInputOf, workOf } from "../check/work.js";
+import { element, input, onClicks, onStartOrStop, setDisabled, setText, setValue } from "../dom.js";
+import { toLink } from "../link.js";
 import { say, worded } from "../words.js";
-import { goToLine, markedLines } from "./editor.js";
+import { afterReadingAgain } from "./editor.js";
 
-const NAMES = {
-  python: "Python",
-  javascript: "JavaScript",
-  c: "C",
-  cpp: "C++",
-  java: "Java",
-  csharp: "C#",
-  kotlin: "Kotlin",
+// A stage shows its time after the first, and that it can be tried again after the second.
+const NOTICEABLE_SECONDS = 4;
+const LONG_SECONDS = 20;
+
+/** How the other tabs show a counterexample. @type {Record<ProblemId, Omit<SlidePuzzle, "grids"> | Omit<FitPuzzle, "grids"> | undefined>} */
+const PUZZLES = {
+  12100: { kind: "2048", moves: 5 },
+  12094: { kind: "2048", moves: 10 },
+  84021: { kind: "fit", rotate: true, flip: false },
+};
+
+/** Debian's, for the languages that no browser runs. @type {Partial<Record<CodeLanguage, string>>} */
+const PACKAGES = {
+  java: "default-jdk-headless",
+  kotlin: "kotlin",
+  csharp: "mono-mcs mono-runtime",
 };
 
 /** @param {Progress | null} progress */
@@ -31,149 +39,158 @@ function progressText(progress) {
     : say("downloading", name, doneMib, totalMib);
 }
 
-/** Why there is no report. @param {Job} job @param {Outcome} outcome */
-function obstacleText({ languages: [language] }, outcome) {
-  if ("obstacle" in outcome) return worded(outcome.obstacle);
-  if ("failure" in outcome) return say("check_failed", outcome.failure);
-  if (!("refused" in outcome)) return "";
-  if (!language) return say("choose_language");
-  const isOnSite = ["python", "c", "cpp"].includes(language);
-  return say(isOnSite ? "needs_site" : "needs_program", NAMES[language]);
-}
-
-/** @param {State} state @returns {import("../words.js").Key} */
-function statusOf(state) {
-  if (!state.check) return "check_help";
-  const { outcome } = state.check;
-  if (!outcome) return "checking";
-  if ("stopped" in outcome) return "check_stopped";
-  if (!isCheckCurrent(state)) return "result" in outcome ? "report_is_stale" : "check_help";
-  if (!("result" in outcome)) return "no_verdict";
-  return outcome.result.report.verdict === "AC" ? "check_passed" : "check_found";
-}
-
 /** @param {Job} job */
-function commandFor({ problem, name }) {
+function argumentsOf({ problem, own, program: { name } }) {
   const plain = /^[\p{L}\p{N}_][\p{L}\p{N}_.+-]*$/u.test(name);
-  return `tessera check ${problem} ${plain ? name : `'./${name.replaceAll("'", "'\\''")}'`}`;
+  const file = plain ? name : `'./${name.replaceAll("'", "'\\''")}'`;
+  return `check ${own ? say("problem_folder") : problem} ${file}`;
+}
+
+/** Why there is no verdict, and any commands that would give one. @param {Job} job @param {Outcome} outcome */
+function obstacleOf(job, outcome) {
+  const command = job.own || job.isTrial ? "" : `tessera ${argumentsOf(job)}`;
+  if ("obstacle" in outcome) return [worded(outcome.obstacle), command];
+  if ("failure" in outcome) return [say("check_failed", outcome.failure), command];
+  if ("lacksInputs" in outcome) return [say("lacks_inputs"), ""];
+  if (!("refused" in outcome)) return ["", ""];
+  const { language, name } = outcome.refused;
+  const isHelper = outcome.refused !== job.program;
+  if (!language)
+    return [isHelper ? say("helper_language", name.split(".")[0]) : say("choose_language"), ""];
+  if (!PACKAGES[language]) return [say("needs_site", NAMES[language]), command];
+  if (isHelper) return [say("helper_cannot_run", NAMES[language]), ""];
+  return [
+    say("steps_to_a_runtime", NAMES[language], name),
+    `sudo apt-get install ${PACKAGES[language]}\n./dev run ${argumentsOf(job)}`,
+  ];
+}
+
+/** The last check, if it is of what the editor has now. @param {State} state */
+const currentCheck = (state) =>
+  state.check?.job.problem === state.problem && state.check.stamp === stampOf(workOf(state))
+    ? state.check
+    : null;
+
+/** Null if there is nothing to tell. @param {State} state @returns {import("../words.js").Key | null} */
+function statusOf(state) {
+  if (isChecking(state))
+    return state.check?.job.problem === state.problem ? "checking" : "checking_another";
+  const { job, outcome } = currentCheck(state) ?? {};
+  const report = state.reports[state.problem];
+  if (outcome && !("done" in outcome) && (!report || job?.isTrial))
+    return "stopped" in outcome ? "check_stopped" : "no_verdict";
+  const last = state.trials[state.problem] ?? report;
+  return last && last.stamp !== stampOf(workOf(state)) ? "report_is_stale" : null;
+}
+
+/** The library escapes all that it writes here. Its style and the page's must not meet. @param {string} id */
+function reportPanel(id) {
+  const root = element(id).attachShadow({ mode: "open" });
+  let shownHtml = "";
+  return (/** @type {Shown | undefined} */ shown) => {
+    const html = shown ? worded(shown.result.html) : "";
+    element(id).hidden = !html;
+    if (html === shownHtml) return;
+    shownHtml = html;
+    root.innerHTML = `<style>${stepperStyle}${reportStyle}</style>${html}`;
+    setUpSteppers(root);
+  };
 }
 
 /** @param {import("../store.js").Store} store @param {import("../engine.js").Engine} engine @returns {import("../store.js").Draw} */
 export function checkView(store, engine) {
-  const isRunning = () => store.state.check !== null && !store.state.check.outcome;
-  const start = () =>
-    store.state.submission.code.trim() &&
-    store.send("checkAsked", canCheck, input("wants-edits").checked);
-  const languages = element("code-language", HTMLSelectElement);
-  languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
-  languages.onchange = () =>
-    store.send("submissionChanged", {
-      language: LANGUAGES.find((one) => one === languages.value) ?? null,
+  const counterexample = () => store.state.reports[store.state.problem]?.result.report.input ?? "";
+
+  /** @param {boolean} isTrial */
+  const start = (isTrial) =>
+    afterReadingAgain(store, () => {
+      if (!workOf(store.state).code.trim()) return;
+      store.send("checkAsked", canCheck, isTrial, input("wants-edits").checked);
+      element("check-top").scrollIntoView({ block: "nearest" });
     });
 
+  // As a link, so that Back returns here.
   function openCounterexample() {
-    const { check } = store.state;
-    if (!check?.result) return;
-    const opens = puzzleNamed(check.job.problem)?.opens;
-    if (!opens) return;
-    const [{ grids }] = engine.read(opens.kind, check.result.report.input ?? "").cases;
-    store.send("counterexampleOpened", { ...opens, grids });
-    element(`tab-${opens.kind}`).focus();
+    const puzzle = PUZZLES[store.state.problem];
+    if (!puzzle) return;
+    store.send("modeChosen", false);
+    location.hash = toLink({
+      ...puzzle,
+      grids: engine.read(puzzle.kind, counterexample()).cases[0].grids,
+    });
+    element(`tab-${puzzle.kind}`).focus();
   }
 
-  for (const { id } of PUZZLES) {
-    const button = Object.assign(document.createElement("button"), { id: `problem-${id}` });
-    button.textContent = id;
-    button.onclick = () => store.send("submissionChanged", { problem: id });
-    element("problems").append(button);
-  }
-  const others = element("problem-ready", HTMLSelectElement);
-  others.onchange = () =>
-    others.value && store.send("submissionChanged", { problem: others.value });
-  /** They are asked for when the tab is first shown. @type {ReadyProblem[] | null} */
-  let ready = null;
-  /** @param {ProblemId} chosen */
-  function showProblem(chosen) {
-    if (!ready) {
-      ready = [];
-      readyProblems().then((all) => {
-        ready = all;
-        others.append(...all.map(({ id }) => new Option("", id)));
-        showProblem(store.state.submission.problem);
-      });
-    }
-    for (const { id } of PUZZLES) setPressed(`problem-${id}`, id === chosen);
-    ready.forEach(({ id, title }, at) => setText(others.options[at + 1], `${id} ${worded(title)}`));
-    const [puzzle, other] = [puzzleNamed(chosen), ready.find(({ id }) => id === chosen)];
-    setValue(others, other ? chosen : "");
-    setText("problem-help", puzzle ? say(puzzle.about) : other ? worded(other.about) : "");
-  }
+  onStartOrStop(
+    element("check"),
+    () => isChecking(store.state),
+    (stops) => (stops ? store.send("checkEnded", { stopped: true }) : start(false)),
+  );
+  const box = element("trial-input", HTMLTextAreaElement);
+  box.oninput = () => store.send("workChanged", { input: box.value });
   onClicks({
-    check: () => (isRunning() ? store.send("checkEnded", { stopped: true }) : start()),
-    "try-example": () => {
-      store.send("submissionChanged", {
-        problem: "12100",
-        code: example,
-        file: "",
-        language: null,
-      });
-      element("check").focus();
-    },
+    run: () => start(true),
+    "use-example": () => store.send("workChanged", { input: null }),
+    "try-again": () => start(store.state.check?.job.isTrial ?? false),
     "open-counterexample": openCounterexample,
-    "go-to-finding": () => goToLine(markedLines(store.state)[0][0]),
+    "run-counterexample": () => {
+      store.send("workChanged", { input: counterexample() });
+      element("trial-box", HTMLDetailsElement).open = true;
+      start(true);
+    },
   });
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (store.state.checking && key === "Enter" && (ctrlKey || metaKey)) start();
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+    if (store.state.checking && key === "Enter" && (ctrlKey || metaKey)) start(target === box);
   });
 
-  // The library escapes all that it writes here. Its style and the page's must not meet.
-  const report = element("report").attachShadow({ mode: "open" });
-  let shownHtml = "";
-  /** @param {string} html */
-  function showReport(html) {
-    if (html === shownHtml) return;
-    shownHtml = html;
-    report.innerHTML = `<style>${stepperStyle}</style>${html}`;
-    setUpSteppers(report);
-  }
-
-  return (state) => {
-    element("view-check").hidden = element("findings").hidden = !state.checking;
-    if (!state.checking) return;
-    const { submission, check } = state;
-    const outcome = check?.outcome;
-    const result = check?.result;
-    showProblem(submission.problem);
-    const guess = languageOf({ ...submission, language: null });
-    setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));
-    setValue(languages, submission.language ?? "");
-    setText("check", say(isRunning() ? "stop" : "check"));
-    setDisabled("check", !isRunning() && !submission.code.trim());
-    element("try-example").hidden = submission.code.trim() !== "" || !canCheck("python");
-
-    const progress = isRunning() ? (check?.progress ?? null) : null;
+  let stage = { text: "", since: 0, timer: 0 };
+  function drawProgress() {
+    const progress = isChecking(store.state) ? (store.state.check?.progress ?? null) : null;
+    const text = progressText(progress);
+    if (text !== stage.text) {
+      clearInterval(stage.timer);
+      stage = { text, since: Date.now(), timer: text ? window.setInterval(drawProgress, 1000) : 0 };
+    }
+    const seconds = text ? Math.floor((Date.now() - stage.since) / 1000) : 0;
     const bar = element("check-bar", HTMLProgressElement);
-    bar.hidden = element("check-progress").hidden = !isRunning();
-    setText("check-progress", progressText(progress));
+    bar.hidden = element("check-progress").hidden = !isChecking(store.state);
+    setText(
+      "check-progress",
+      seconds < NOTICEABLE_SECONDS ? text : say("for_seconds", text, seconds),
+    );
     if (progress && "totalMib" in progress)
       bar.value = Number(progress.doneMib) / Number(progress.totalMib);
     else bar.removeAttribute("value");
+    const outcome = currentCheck(store.state)?.outcome ?? {};
+    element("try-again").hidden = seconds < LONG_SECONDS && !("failure" in outcome);
+  }
 
-    const obstacle =
-      check && outcome && isCheckCurrent(state) ? obstacleText(check.job, outcome) : "";
+  const [showTrial, showReport] = ["trial", "report"].map(reportPanel);
+  return (state) => {
+    const [trial, report] = [state.trials[state.problem], state.reports[state.problem]];
+    const status = statusOf(state);
+    element("view-check").hidden = !state.checking;
+    element("findings").hidden = !state.checking || !(status || trial || report);
+    drawProgress();
+    if (!state.checking) return;
+    const hasCode = workOf(state).code.trim() !== "";
+    setText("check", say(isChecking(state) ? "stop" : "check"));
+    setDisabled("check", !isChecking(state) && !hasCode);
+    setDisabled("run", !hasCode);
+    setValue(box, trialInputOf(state));
+    element("use-example").hidden = workOf(state).input === null;
+
+    const { job, outcome } = currentCheck(state) ?? {};
+    const [obstacle, command] = job && outcome ? obstacleOf(job, outcome) : ["", ""];
     element("obstacle").hidden = !obstacle;
     setText("obstacle-text", obstacle);
-    setText("obstacle-command", check?.job.languages.length ? commandFor(check.job) : "");
+    setText("obstacle-command", command);
+    element("save-file").hidden = !command;
 
-    showReport(result ? worded(result.html) : "");
-    const status = statusOf(state);
-    setText("check-status", say(status));
-    element("check-status").classList.toggle("good", status === "check_passed");
-    element("check-status").classList.toggle("bad", status === "check_found");
-    element("open-counterexample").hidden =
-      !result?.report.input || !puzzleNamed(check?.job.problem);
-    const [first] = markedLines(state);
-    element("go-to-finding").hidden = !first;
-    setText("go-to-finding", first ? say("go_to_line", first[0]) : "");
+    setText("check-status", status ? say(status) : "");
+    showTrial(trial);
+    showReport(report);
+    element("run-counterexample").hidden = !counterexample();
+    element("open-counterexample").hidden = !counterexample() || !PUZZLES[state.problem];
   };
 }

@@ -1,129 +1,147 @@
-// The box for a program: line numbers, marked lines, indenting, and files that are dropped or opened.
-import { decoded } from "../check/code.js";
-import { element, input, setText, setValue } from "../dom.js";
-import { isCheckCurrent } from "../state.js";
+// The learner's program: its editor, its language, and the file that it comes from.
+import example from "../../../examples/wrong.py";
+import { LANGUAGES, NAMES, decoded, languageOf, programOf } from "../check/code.js";
+import { canCheck } from "../check/runtimes.js";
+import { FIRST_PROBLEM, stampOf, workOf } from "../check/work.js";
+import { element, input, make, onClicks, setText, setValue } from "../dom.js";
+import { say } from "../words.js";
+import { CodeEditor } from "./code_editor.js";
 
 const LARGEST_FILE = 1 << 20;
-const INDENT = "    ";
 
-/** The lines that the last check points at, while the code is as it was. @param {State} state */
+/** Where the browser allows it, the file that each problem's code was read from.
+ * @type {Map<ProblemId, {handle: FileSystemFileHandle, text: string}>} */
+const openFiles = new Map();
+
+/** The lines that the report points at, while the code is as it was. @param {State} state */
 export function markedLines(state) {
-  const { check } = state;
-  if (!check?.result || !isCheckCurrent(state)) return [];
-  const { report, faultyLines } = check.result;
-  const ranges = report.findings.flatMap(({ line, lines }) =>
-    line ? [[line, line]] : lines ? [lines] : [],
-  );
-  return [...ranges, ...faultyLines.map((line) => [line, line])];
+  const shown = [state.trials, state.reports].map((all) => all[state.problem]);
+  const current = shown.filter((one) => one?.stamp === stampOf(workOf(state)));
+  return current.flatMap((one) => [
+    ...(one?.result.report.findings ?? []).flatMap(({ line, lines }) =>
+      line ? [[line, line]] : lines ? [lines] : [],
+    ),
+    ...(one?.result.faultyLines ?? []).map((line) => [line, line]),
+  ]);
 }
 
-/** Puts the caret on a line, and the line in view. @param {number} line */
-export function goToLine(line) {
-  const box = element("code", HTMLTextAreaElement);
-  const start = box.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  box.focus();
-  box.setSelectionRange(start, start);
-  scrollToLine(line);
+/** Null unless it can be read, and is a program. @param {File} file */
+async function textOf(file) {
+  const bytes = await file
+    .slice(0, LARGEST_FILE + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  const text = bytes && bytes.byteLength <= LARGEST_FILE && decoded(new Uint8Array(bytes));
+  return text && !text.includes("\0") ? text.replace(/\r\n?/g, "\n") : null;
 }
 
-/** @param {number} line */
-function scrollToLine(line) {
-  const box = element("code");
-  box.scrollTop = (line - 3) * parseFloat(getComputedStyle(box).lineHeight);
+/**
+ * Calls `then` once the editor has any newer text that its file has. Edits in the page stay until
+ * the file changes.
+ * @param {import("../store.js").Store} store
+ * @param {() => void} then
+ */
+export async function afterReadingAgain(store, then) {
+  const { problem } = store.state;
+  const open = openFiles.get(problem);
+  if (!open) return then();
+  const text = await open.handle.getFile().then(textOf, () => null);
+  if (problem !== store.state.problem) return;
+  if (text === null) {
+    openFiles.delete(problem);
+    store.send("noticeShown", "file_is_gone");
+  } else if (text !== open.text) {
+    store.send("workChanged", { code: (open.text = text) });
+    store.send("noticeShown", "read_again");
+  }
+  then();
 }
 
 /** @param {import("../store.js").Store} store @returns {import("../store.js").Draw} */
 export function editorView(store) {
-  const box = element("code", HTMLTextAreaElement);
-  /** Unlike setting the value, this leaves the box's own undo whole. @param {string} text */
-  const insert = (text) => document.execCommand(text ? "insertText" : "delete", false, text);
+  const editor = element("code", CodeEditor);
+  editor.onedit = (code, isPastedOver) => {
+    if (isPastedOver) openFiles.delete(store.state.problem);
+    store.send("workChanged", isPastedOver ? { code, file: "" } : { code });
+  };
 
-  /** @param {boolean} outwards */
-  function indent(outwards) {
-    const { value, selectionStart, selectionEnd } = box;
-    const unit = /^\t/m.test(value) ? "\t" : INDENT;
-    if (!outwards && selectionStart === selectionEnd) return void insert(unit);
-    const start = value.slice(0, selectionStart).lastIndexOf("\n") + 1;
-    const end = value.slice(0, Math.max(start, selectionEnd - 1)).length;
-    const lines = value.slice(start, `${value}\n`.indexOf("\n", end));
-    const moved = outwards ? lines.replace(/^(\t| {1,4})/gm, "") : lines.replace(/^/gm, unit);
-    if (moved === lines) return;
-    box.setSelectionRange(start, start + lines.length);
-    insert(moved);
-    box.setSelectionRange(start, start + moved.length);
-  }
-
-  /** @param {File | undefined} file */
-  async function open(file) {
+  /** @param {File | undefined} file @param {FileSystemFileHandle | null} [handle] */
+  async function open(file, handle) {
     if (!file) return;
-    const bytes = await file
-      .slice(0, LARGEST_FILE + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    const text = bytes && bytes.byteLength <= LARGEST_FILE && decoded(new Uint8Array(bytes));
-    if (!text || text.includes("\0")) return store.send("noticeShown", "not_a_program");
+    const text = await textOf(file);
+    if (text === null) return store.send("noticeShown", "not_a_program");
+    if (handle) openFiles.set(store.state.problem, { handle, text });
+    else openFiles.delete(store.state.problem);
     store.send("checkTabChosen");
-    box.focus();
-    box.select();
-    insert(text.replace(/\r\n?/g, "\n"));
-    goToLine(1);
-    store.send("submissionChanged", { file: file.name, language: null });
+    store.send("workChanged", { code: text, file: file.name, language: null });
+    editor.goToLine(1);
   }
 
-  // Tab indents only once the user is editing, and until Escape, so that it traps nobody.
-  let isEditing = false;
-  box.onblur = () => (isEditing = false);
-  box.onpointerup = () => (isEditing = true);
-  box.onkeydown = (event) => {
-    const { key, shiftKey, ctrlKey, metaKey, altKey, isComposing } = event;
-    if (ctrlKey || metaKey || altKey || isComposing || key === "Shift") return;
-    if (key === "Tab" && isEditing) {
-      event.preventDefault();
-      indent(shiftKey);
-    } else if (key === "Enter") {
-      event.preventDefault();
-      const line = box.value.slice(0, box.selectionStart).split("\n").at(-1) ?? "";
-      insert(`\n${/^[ \t]*/.exec(line)?.[0]}`);
-    }
-    if (key !== "Tab") isEditing = key !== "Escape";
-  };
-  box.oninput = () => store.send("submissionChanged", { code: box.value });
-  box.onpaste = () => {
-    const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
-    if (replacesAll) store.send("submissionChanged", { file: "" });
-  };
-  box.onscroll = () => element("editor").style.setProperty("--scrolled", `${-box.scrollTop}px`);
-  element("open-file").onclick = () => input("file").click();
+  async function pick() {
+    if (!window.showOpenFilePicker) return input("file").click();
+    const [handle] = await window.showOpenFilePicker().catch(() => []);
+    if (handle) open(await handle.getFile(), handle);
+  }
+
+  function save() {
+    const { name, code } = programOf(workOf(store.state));
+    const href = URL.createObjectURL(new Blob([code]));
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href));
+  }
+
+  onClicks({
+    "open-file": pick,
+    "save-file": save,
+    "try-example": () => {
+      store.send("workChanged", { code: example, file: "", language: null });
+      element("check").focus();
+    },
+    "go-to-finding": () => editor.goToLine(markedLines(store.state)[0][0]),
+  });
   input("file").onchange = async () => {
     await open(input("file").files?.[0]);
     input("file").value = "";
   };
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
-    addEventListener(type, (event) => {
+    addEventListener(type, async (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "drop") open(event.dataTransfer.files[0]);
+      if (type !== "drop") return;
+      const { files, items } = event.dataTransfer;
+      open(files[0], await items[0].getAsFileSystemHandle?.().catch(() => null));
     });
   }
+  const languages = element("code-language", HTMLSelectElement);
+  languages.append(new Option("", ""), ...LANGUAGES.map((one) => new Option(NAMES[one], one)));
+  languages.onchange = () =>
+    store.send("workChanged", {
+      language: LANGUAGES.find((one) => one === languages.value) ?? null,
+    });
 
-  let marked = "[]";
   return (state) => {
     if (!state.checking) return;
-    const { code } = state.submission;
-    setValue(box, code);
-    const count = code.split("\n").length;
-    setText("line-numbers", Array.from({ length: count }, (_, index) => index + 1).join("\n"));
-    const ranges = markedLines(state).filter(([first]) => first <= count);
-    if (JSON.stringify(ranges) === marked) return;
-    marked = JSON.stringify(ranges);
-    element("marks").replaceChildren(
-      ...ranges.map(([first, last]) => {
-        const mark = document.createElement("mark");
-        mark.style.setProperty("--first", String(first));
-        mark.style.setProperty("--last", String(last));
-        return mark;
-      }),
+    const work = workOf(state);
+    const marks = markedLines(state);
+    editor.show({
+      key: state.problem,
+      code: work.code,
+      label: say("your_program"),
+      language: languageOf(work),
+      marks,
+    });
+    const guess = languageOf({ ...work, language: null });
+    setText(languages.options[0], guess ? say("detected", NAMES[guess]) : say("detect"));
+    setValue(languages, work.language ?? "");
+    setText(
+      "code-name",
+      openFiles.has(state.problem)
+        ? say("follows_file", work.file)
+        : work.file || say("your_program"),
     );
-    if (ranges.length > 0) scrollToLine(ranges[0][0]);
+    element("try-example").hidden =
+      work.code.trim() !== "" || state.problem !== FIRST_PROBLEM || !canCheck("python");
+    element("go-to-finding").hidden = marks.length === 0;
+    setText("go-to-finding", say("go_to_line", marks[0]?.[0] ?? 0));
   };
 }

@@ -1,5 +1,5 @@
 // The fit view: two grids to paint, and the matching between them. Side 0 is the board.
-import { ARROW_KEYS, element, input, onClicks, setPressed, setText } from "../dom.js";
+import { ARROW_KEYS, element, input, isTouchOnly, onClicks, setPressed, setText } from "../dom.js";
 import { ZOOMS, gridsOf, hasPuzzle, sheetIn, statedIn, within } from "../state.js";
 import { say, worded } from "../words.js";
 import { Grid, beside, isCrowded } from "./grid.js";
@@ -167,7 +167,10 @@ export function fitView(store, engine) {
       "leftovers",
       matching ? say("leftovers", matching.emptyHoles, matching.sparePieces) : "\u00a0",
     );
-    const help = hasPuzzle(sheet) ? say(painting ? "paint_help" : "point_help") : say("no_puzzle");
+    const how = isTouchOnly()
+      ? say(painting ? "paint_help_touch" : "point_help_touch")
+      : say(painting ? "paint_help" : "point_help");
+    const help = hasPuzzle(sheet) ? how : say("no_puzzle");
     setText("explanation", markPointed(state.pointed) ?? help);
     setText("stated", matching?.remark ? worded(matching.remark) : "");
   };

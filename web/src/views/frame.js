@@ -1,12 +1,14 @@
 // What surrounds every tab: tabs, language, theme, notices, undo and zoom.
-import { element, onClicks, setDisabled, setPressed, setText } from "../dom.js";
+import { element, isInANumber, onClicks, setDisabled, setPressed, setText } from "../dom.js";
 import { ZOOMS, gridsOf, sheetIn } from "../state.js";
 import { say, setLanguage } from "../words.js";
 import { isCrowded } from "./grid.js";
 
-const COPIED_MS = 2000;
+const GOOD_NEWS_MS = 2500;
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+const isGoodNews = (/** @type {string | null} */ key) => key === "copied" || key === "read_again";
 
 /** @param {Pick<State, "language" | "theme">} look */
 export function showLook({ language, theme }) {
@@ -18,7 +20,7 @@ export function showLook({ language, theme }) {
 /** @param {import("../words.js").Key | null} key */
 export function showNotice(key) {
   element("notices").hidden = !key;
-  element("notices").classList.toggle("good", key === "copied");
+  element("notices").classList.toggle("good", isGoodNews(key));
   setText("notice", key ? say(key) : "");
 }
 
@@ -43,7 +45,12 @@ export function frameView(store) {
   );
   document.addEventListener("keydown", (event) => {
     const { kind, playing, checking } = store.state;
-    if (checking || !(event.ctrlKey || event.metaKey) || !["KeyZ", "KeyY"].includes(event.code))
+    if (
+      checking ||
+      !(event.ctrlKey || event.metaKey) ||
+      !["KeyZ", "KeyY"].includes(event.code) ||
+      isInANumber(event)
+    )
       return;
     event.preventDefault();
     if (event.shiftKey || event.code === "KeyY") store.send("redone");
@@ -58,11 +65,10 @@ export function frameView(store) {
     const { past, future, zoom } = state.desks[kind];
     showLook(state);
     showNotice(notice);
-    if (notice !== "copied") clearTimeout(fading);
-    fading =
-      notice === "copied"
-        ? fading || window.setTimeout(() => store.send("noticeShown", null), COPIED_MS)
-        : 0;
+    if (!isGoodNews(notice)) clearTimeout(fading);
+    fading = isGoodNews(notice)
+      ? fading || window.setTimeout(() => store.send("noticeShown", null), GOOD_NEWS_MS)
+      : 0;
     const tab = checking ? "check" : kind;
     if (element("main").dataset.tab !== tab) {
       element("main").dataset.tab = tab;

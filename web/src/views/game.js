@@ -1,5 +1,13 @@
 // Playing a 2048 board by hand.
-import { ARROWS, ARROW_KEYS, element, onClicks, setDisabled, setText } from "../dom.js";
+import {
+  ARROWS,
+  ARROW_KEYS,
+  element,
+  isInANumber,
+  onClicks,
+  setDisabled,
+  setText,
+} from "../dom.js";
 import { gameOf, movesOf, puzzleOf } from "../state.js";
 import { directionName, say } from "../words.js";
 import { obstacle } from "./answer.js";
@@ -58,13 +66,13 @@ export function gameView(store, engine) {
     ...Object.fromEntries(MOVES.map((move) => [`play-${move}`, () => play(move)])),
   });
   onSwipes(element("tiles"), play);
-  // Whichever control was used last, the keys play. Only the text box keeps them.
+  // Whichever control was used last, the keys play. Only the text and the numbers keep them.
   document.addEventListener(
     "keydown",
     (event) => {
       const { kind, playing, checking } = store.state;
       if (checking || kind !== "2048" || !playing || event.target === element("text")) return;
-      if (event.altKey || event.metaKey || event.ctrlKey) return;
+      if (event.altKey || event.metaKey || event.ctrlKey || isInANumber(event)) return;
       const move = ARROW_KEYS[event.key];
       if (move) play(move);
       else if (event.code === "KeyZ") store.send("movesTakenBack", 1);

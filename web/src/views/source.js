@@ -1,7 +1,16 @@
 // Where a puzzle comes from and goes to: pasted text, examples, its size, the clipboard.
 import { element, input, onClicks, setDisabled, setText, setValue } from "../dom.js";
 import { EXAMPLES } from "../examples.js";
-import { answerOf, gridsOf, hasPuzzle, linkOf, otherKind, puzzleOf, sheetIn } from "../state.js";
+import {
+  answerOf,
+  gridsOf,
+  hasPuzzle,
+  isAtFault,
+  linkOf,
+  otherKind,
+  puzzleOf,
+  sheetIn,
+} from "../state.js";
 import { judgesFormat, read } from "../text.js";
 import { say, worded } from "../words.js";
 
@@ -72,22 +81,35 @@ export function sourceView(store, engine) {
   }
 
   // A pasted puzzle replaces the text, unless it is added below a blank line or over a selection.
+  let all = false;
   box.onbeforeinput = (event) => {
+    all = box.selectionEnd - box.selectionStart === box.value.length && box.value !== "";
     const pasted = (event.data ?? "").replace(/\r\n?/g, "\n");
     const sheet = sheetIn(store.state);
     if (!/\S\s*\n\s*\S|[[{]\s*[[{]/.test(pasted) && !(sheet.generated && /\d\D+\d/.test(pasted)))
       return;
     const selects = box.selectionStart < box.selectionEnd;
-    const all = box.selectionEnd - box.selectionStart === box.value.length;
     const adds = box.selectionStart === box.value.length && box.value.endsWith("\n\n");
-    const reading = read(engine, store.state.kind, pasted);
-    const stands = sheet.generated || hasPuzzle({ ...sheet, ...reading }) || reading.misplaced;
-    if (!all && (selects || adds || !stands)) return;
+    if (!all && (selects || adds)) return;
     event.preventDefault();
-    store.send("textPasted", reading);
+    all = false;
+    store.send("textPasted", read(engine, store.state.kind, pasted));
     if (store.state.playing) element("tiles").focus({ preventScroll: true });
   };
-  box.oninput = () => store.send("textTyped", read(engine, store.state.kind, box.value));
+  // What is typed over the whole text is a new one, which the old edits have no part in.
+  box.oninput = () => {
+    store.send(all ? "textPasted" : "textTyped", read(engine, store.state.kind, box.value));
+    all = false;
+  };
+
+  /** A board and then its table are often pasted one after the other. @param {State} state */
+  function joinedReading({ kind, desks }) {
+    const { sheet, past, burst } = desks[kind];
+    const before = past.at(-1);
+    if (kind !== "fit" || burst || !sheet.error || !before?.error) return null;
+    const reading = read(engine, kind, `${before.text.trimEnd()}\n\n${sheet.text}`);
+    return reading.cases.length === 1 ? reading : null;
+  }
   cases.onchange = () => store.send("caseChosen", cases.selectedIndex);
   examples.onchange = () => {
     const { kind } = store.state;
@@ -113,6 +135,10 @@ export function sourceView(store, engine) {
         "offerTaken",
         read(engine, otherKind(store.state.kind), sheetIn(store.state).text),
       ),
+    join: () => {
+      const reading = joinedReading(store.state);
+      if (reading) store.send("textPasted", reading);
+    },
     "decline-offer": () => store.send("offerDeclined"),
     "drop-edits": () => store.send("editsDropped"),
   });
@@ -137,7 +163,9 @@ export function sourceView(store, engine) {
     element("decline-offer").hidden = sheet.cases.length === 0;
     setText("offer-text", say(kind === "fit" ? "looks_like_2048" : "looks_like_fit"));
     setText("take-offer", say(kind === "fit" ? "open_as_2048" : "open_as_fit"));
-    element("edited").hidden = !sheet.edits[sheet.chosen];
+    element("join").hidden = !joinedReading(state);
+    element("edited").hidden = !hasPuzzle(sheet) || !sheet.edits[sheet.chosen];
+    for (const id of ["clear", ...SIZES.flat()]) setDisabled(id, isAtFault(sheet));
     setText("remarks", sheet.misplaced ? "" : sheet.remarks.map(placed).join("\n"));
     setOptions(examples, [
       say("examples"),

@@ -1,11 +1,42 @@
 #include "judge/problems/folder/problem.hpp"
 
 #include "judge/problems/folder/candidates.hpp"
+#include "judge/problems/folder/json.hpp"
 #include "judge/problems/folder/stream.hpp"
+#include "messages/judge.hpp"
 #include "messages/problems.hpp"
 
 namespace tessera::judge::folder {
 namespace {
+
+// Stands in for a reference. It fails on any input but a fixed one, so no other is ever judged.
+class StoredAnswers final : public Executor {
+ public:
+  explicit StoredAnswers(const Parts& parts) : build_({.returns_result = parts.terms.is_function}) {
+    for (const FixedInput& fixed : parts.fixed) {
+      const std::optional<std::string> answer = fixed.read_answer();
+      if (!answer || !fixed.read) throw SetterError(msg::sample_has_no_answer(fixed.name));
+      answers_.emplace(key_of(fixed.read()), *answer);
+    }
+  }
+
+  [[nodiscard]] const Build& build() const override { return build_; }
+  Execution run(const Input& input, const Limits& /*limits*/,
+                const Unwanted& /*unwanted*/) override {
+    const auto found = answers_.find(key_of(input));
+    if (found == answers_.end()) return {.cause = msg::answer_unknown()};
+    return {.outcome = {Outcome::End::kExited}, .output = found->second, .result = found->second};
+  }
+
+ private:
+  // Setter::accepted may tidy an input.
+  [[nodiscard]] std::uint64_t key_of(const Input& input) const {
+    return fingerprint(build_.returns_result ? compact_json(input).value_or(input) : tidied(input));
+  }
+
+  Build build_;
+  std::map<std::uint64_t, std::string> answers_;
+};
 
 Oracle oracle_of(const std::shared_ptr<const Setter>& setter) {
   return {
@@ -35,8 +66,15 @@ Shrinker shrinker_of(const Parts& parts) {
 }  // namespace
 
 std::unique_ptr<Problem> make_problem(Parts parts) {
+  parts.terms.answer_is_a_number = false;
+  parts.terms.small_size = 200;
   if (parts.checker.program || parts.tolerance) parts.terms.comparison = Comparison::kWords;
-  if (!parts.validator.program) parts.terms.caveats.push_back(msg::no_validator());
+  if (!parts.reference.program) {
+    if (!parts.generators.empty()) throw SetterError(msg::generator_needs_reference());
+    parts.reference.program = std::make_unique<StoredAnswers>(parts);
+  } else if (!parts.validator.program) {
+    parts.terms.caveats.push_back(msg::no_validator());
+  }
   const auto setter = std::make_shared<const Setter>(std::move(parts));
   const auto explain = [setter](const Inquiry& /*inquiry*/) {
     Messages evidence;

@@ -35,7 +35,7 @@ struct FixedInput {
 struct Parts {
   Terms terms;
   double budget_seconds = 0;  // For finding a failure.
-  Helper reference;
+  Helper reference;           // With none, each fixed input needs its answer.
   Helper validator;
   Helper checker;
   std::vector<Helper> generators;

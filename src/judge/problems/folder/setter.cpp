@@ -158,7 +158,8 @@ Setter::Answer Setter::ask_reference(const Input& input, bool afresh) const {
     // A problem with no use for its input may well be solved by a function of that name.
     if (remark == msg::solution_is_not_called() &&
         (input.starts_with('[') || execution.output.empty()))
-      throw SetterError(msg::reference_needs_call(parts_.reference.name));
+      throw SetterError(parts_.terms.with_flag(msg::reference_needs_call(parts_.reference.name),
+                                               msg::flag_call()));
     if (earns(remark)) continue;
     const std::lock_guard lock(mutex_);
     remarks_.push_back(remark);

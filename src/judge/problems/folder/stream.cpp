@@ -54,7 +54,8 @@ class Order {
   [[nodiscard]] Messages why_unrepeatable() const {
     for (std::size_t i = 0; i < std::min(parts_.generators.size(), first_.size()); ++i) {
       if (fingerprint(setter_->generate(seed_, i)) != first_[i])
-        return {msg::generator_ignores_seed(printable(parts_.generators[i].name))};
+        return {parts_.terms.with_flag(
+            msg::generator_ignores_seed(printable(parts_.generators[i].name)), msg::flag_save())};
     }
     return {};
   }
