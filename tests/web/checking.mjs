@@ -52,7 +52,7 @@ class Learner {
   }
 
   async choose(problem) {
-    if ((await this.user.get("#problem-title")).includes(problem)) return;
+    if ((await this.user.get("#problem-title")).includes(`${problem} ·`)) return;
     await this.user.click("#choose-problem");
     await this.page.waitForSelector("#problem-12100");
     await this.user.click(`#problem-${problem}`);

@@ -106,19 +106,20 @@ checkTest(
   async (learner, user, page) => {
     site.hangs = true;
     await learner.write("12100", "print(");
+    await user.click("#check");
+    await user.shows("check-progress", /^Downloading Python: 0 of \d/);
+    await page.evaluate(() => {
+      const now = Date.now;
+      Date.now = () => now() + 100_000;
+    });
+    await user.shows("check-progress", /for 1\d\d seconds/);
     // The page's clock runs a hundred times as fast, until the download has given up.
     await page.evaluate(() => {
       const wait = (window.usualWait = setTimeout);
       window.setTimeout = (act, milliseconds) => wait(act, milliseconds / 100);
-      window.said = [];
-      const line = document.getElementById("check-progress");
-      new MutationObserver(() => window.said.push(line.textContent)).observe(line, {
-        childList: true,
-      });
     });
-    await user.click("#check");
+    await user.click("#try-again");
     assert.match((await learner.report()).obstacle, /download has stopped/);
-    assert.match(await page.evaluate(() => window.said.join()), /Downloading Python: 0 of \d/);
     await page.evaluate(() => void (window.setTimeout = window.usualWait));
     site.hangs = false;
     await user.click("#try-again");
