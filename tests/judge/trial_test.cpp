@@ -33,6 +33,12 @@ TEST(Samples, StandInForAReference) {
   EXPECT_THROW(of_one_sample(std::nullopt), folder::SetterError);
 }
 
+TEST(Trial, SaysWhereALongAnswerDiffers) {
+  MemoryExecutor program = always_printing("1 2 4");
+  const Report report = trial(of_one_sample("1 2 3"), program, "1 2\n", true);
+  EXPECT_TRUE(contains(Message::joined(report.evidence, " ").in(Locale::kEnglish), "Word 3"));
+}
+
 TEST(Trial, KeepsALongOutput) {
   const std::string output(5000, 'x');
   MemoryExecutor program = always_printing(output);

@@ -154,6 +154,10 @@ checkTest("one's own problem, from samples alone", async (learner, user) => {
   assert.deepEqual([unknown.expected, unknown.got], [undefined, "5"]);
   assert.match(unknown.text, /^It ran to its end.*not known/s);
 
+  await user.replaceText(SUMS, "#code");
+  await run(learner, user, "1\n5");
+  await user.shows("check-status", /has changed since/);
+
   await user.click("#is-function", ".sample button");
   await giveSample(user, 0, '[[1, 2], "a"]', '"a12"');
   await learner.expect("AC", "own", "const solution = (list, text) => text + list.join('');");
@@ -173,7 +177,16 @@ checkTest(
     const { obstacle } = await learner.expect(null, "own", SUMS);
     assert.match(obstacle, /function named solution/);
     assert.doesNotMatch(obstacle, /--/);
-    await user.replaceText(SUMS, "#reference");
+    await user.page.$eval(
+      "#reference",
+      (editor, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "right.js"));
+        editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      SUMS,
+    );
+    await user.until((text) => document.getElementById("reference").value === text, SUMS);
     assert.match((await learner.expect("WA", "own", SKIPS_SEVENS)).text, /No validator/);
     await user.replaceText(
       `${READ} process.exit(n > 0 && all.length === n ? 0 : 1);`,

@@ -153,6 +153,15 @@ pageTest("edits outlive typing, and a text at fault outlives Size", async (user)
   assert.equal(await user.get("#tiles"), "22464");
 });
 
+pageTest("the edits of a deleted case pass to no other", async (user) => {
+  await user.paste(TWO_BOARDS);
+  await user.click(cell("tiles", 0, 0), "#erase");
+  await user.replaceText("2 4\n8 16\n");
+  assert.equal(await user.get("#tiles"), "24816");
+  await user.replaceText(TWO_BOARDS);
+  assert.equal(await user.get("#tiles"), "248");
+});
+
 pageTest("Back from a link brings the whole text back, even after a reload", async (user, page) => {
   await user.paste(TWO_BOARDS);
   await user.choose("#case", 1);

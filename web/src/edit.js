@@ -25,12 +25,19 @@ export function editedGrids(typed, edit) {
   return grids;
 }
 
-/** An edit follows its case, when others are typed or deleted before it. @param {Sheet["edits"]} edits @param {Case[]} cases */
+/**
+ * An edit follows its case, when others are typed or deleted before it. If its own case seems to be
+ * deleted, it waits at a negative index, so that it is laid over no other.
+ * @param {Sheet["edits"]} edits
+ * @param {Case[]} cases
+ */
 export function followingCases(edits, cases) {
-  const entries = Object.entries(edits).map(([index, edit]) => {
+  const entries = Object.entries(edits).map(([key, edit]) => {
+    const index = Number(key) < 0 ? ~Number(key) : Number(key);
     const isIts = (/** @type {Case | undefined} */ one) => areEqual(one?.grids, edit.from);
-    const moved = isIts(cases[Number(index)]) ? -1 : cases.findIndex(isIts);
-    return [moved < 0 ? index : moved, edit];
+    const found = isIts(cases[index]) ? index : cases.findIndex(isIts);
+    const isGone = cases.length < (edit.cases ?? 0);
+    return [found >= 0 ? found : isGone ? ~index : index, edit];
   });
   return /** @type {Sheet["edits"]} */ (Object.fromEntries(entries));
 }

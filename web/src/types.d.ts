@@ -52,6 +52,8 @@ interface Reading {
 interface GridEdit {
   from: Rows[];
   to: Rows[];
+  /** How many the text had. */
+  cases?: number;
 }
 
 /** One puzzle's text and what has been done to it: all that undo restores. */

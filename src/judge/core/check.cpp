@@ -217,10 +217,12 @@ Report trial(Problem problem, Executor& executor, const Input& input, bool knows
                    .verdict = run.noisy && !run.failed() ? Verdict::kWrongAnswer : run.verdict,
                    .is_trial = true,
                    .knows_answer = knows_answer};
+  const bool is_hard_to_compare =
+      run.cause != Message() && contains_any(run.expected, {" ", ",", "\n"});
   const Crash crash = executor.read_crash(run, runner.limits());
   if (std::optional<Finding> finding = crash_finding(crash, run.cause, build.source)) {
     report.findings.push_back(std::move(*finding));
-  } else if (!run.answered() || run.is_misspaced) {
+  } else if (!run.answered() || run.is_misspaced || (run.failed() && is_hard_to_compare)) {
     report.add(crash.error.empty() ? run.cause : msg::crashed_with(crash.error));
   }
   const std::string output = printable_lines(tidied(execution.output), kShownCharacters);
@@ -230,6 +232,7 @@ Report trial(Problem problem, Executor& executor, const Input& input, bool knows
       run.answered() ? printable_lines(tidied(execution.errors), kShownCharacters) : crash.errors;
   if (!errors.empty()) report.add(msg::standard_error(errors));
   if (!knows_answer) report.add(msg::answer_unknown());
+  if (run.failed()) report.add(problem.terms.caveats);
   report.failure = std::move(run);
   return report;
 }

@@ -80,7 +80,8 @@ export function rememberWork(store) {
 
   let saved = store.state;
   /** @param {State} state */
-  const claim = ({ problem, works }) => {
+  const claim = ({ checking, problem, works }) => {
+    if (!checking) return;
     const work = works[problem];
     keep(PROBLEM, problem, STORAGES.slice(1));
     if (work) keep(WORK + problem, essenceOf(work, problem), STORAGES.slice(1));
@@ -99,10 +100,8 @@ export function rememberWork(store) {
   return (state) => {
     const before = saved;
     const { problem, works, reports } = (saved = state);
-    if (problem !== before.problem) {
-      keep(PROBLEM, problem);
-      claim(state);
-    }
+    if (problem !== before.problem) keep(PROBLEM, problem);
+    if (problem !== before.problem || !before.checking) claim(state);
     for (const [id, work] of Object.entries(works))
       if (work && work !== before.works[id]) keep(WORK + id, essenceOf(work, id));
     if (reports[problem] !== before.reports[before.problem])

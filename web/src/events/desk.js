@@ -36,7 +36,11 @@ export function withGrids(state, grids, burst) {
           ...sheet,
           edits: {
             ...sheet.edits,
-            [sheet.chosen]: { from: sheet.cases[sheet.chosen].grids, to: grids },
+            [sheet.chosen]: {
+              from: sheet.cases[sheet.chosen].grids,
+              to: grids,
+              cases: sheet.cases.length,
+            },
           },
         };
   return withSheet(state, edited, burst);

@@ -46,6 +46,10 @@ function argumentsOf({ problem, own, program: { name } }) {
   return `check ${own ? say("problem_folder") : problem} ${file}`;
 }
 
+/** @param {string} file */
+const helperName = (file) =>
+  document.querySelector(`summary[data-text="${file.split(".")[0]}"]`)?.textContent ?? file;
+
 /** Why there is no verdict, and any commands that would give one. @param {Job} job @param {Outcome} outcome */
 function obstacleOf(job, outcome) {
   const command = job.own || job.isTrial ? "" : `tessera ${argumentsOf(job)}`;
@@ -56,12 +60,15 @@ function obstacleOf(job, outcome) {
   const { language, name } = outcome.refused;
   const isHelper = outcome.refused !== job.program;
   if (!language)
-    return [isHelper ? say("helper_language", name.split(".")[0]) : say("choose_language"), ""];
+    return [isHelper ? say("helper_language", helperName(name)) : say("choose_language"), ""];
   if (!PACKAGES[language]) return [say("needs_site", NAMES[language]), command];
   if (isHelper) return [say("helper_cannot_run", NAMES[language]), ""];
   return [
-    say("steps_to_a_runtime", NAMES[language], name),
-    `sudo apt-get install ${PACKAGES[language]}\n./dev run ${argumentsOf(job)}`,
+    [
+      say("steps_to_a_runtime", NAMES[language], name),
+      job.own ? say("folder_is_described") : "",
+    ].join(" "),
+    `sudo apt-get update && sudo apt-get install ${PACKAGES[language]}\n./dev run ${argumentsOf(job)}`,
   ];
 }
 
@@ -79,8 +86,9 @@ function statusOf(state) {
   const report = state.reports[state.problem];
   if (outcome && !("done" in outcome) && (!report || job?.isTrial))
     return "stopped" in outcome ? "check_stopped" : "no_verdict";
-  const last = state.trials[state.problem] ?? report;
-  return last && last.stamp !== stampOf(workOf(state)) ? "report_is_stale" : null;
+  const stamp = stampOf(workOf(state));
+  const isStale = [state.trials[state.problem], report].some((one) => one && one.stamp !== stamp);
+  return isStale ? "report_is_stale" : null;
 }
 
 /** The library escapes all that it writes here. Its style and the page's must not meet. @param {string} id */

@@ -77,6 +77,13 @@ export function editorView(store) {
     editor.goToLine(1);
   }
 
+  /** @param {Element | null} other The editor of a problem's own program. @param {File} file */
+  async function openInto(other, file) {
+    const text = await textOf(file);
+    if (text === null) store.send("noticeShown", "not_a_program");
+    else if (other instanceof CodeEditor) other.value = text;
+  }
+
   async function pick() {
     if (!window.showOpenFilePicker) return input("file").click();
     const [handle] = await window.showOpenFilePicker().catch(() => []);
@@ -109,6 +116,9 @@ export function editorView(store) {
       event.preventDefault();
       if (type !== "drop") return;
       const { files, items } = event.dataTransfer;
+      const helper =
+        event.target instanceof Element && event.target.closest("#own-problem details");
+      if (helper) return openInto(helper.querySelector("code-editor"), files[0]);
       open(files[0], await items[0].getAsFileSystemHandle?.().catch(() => null));
     });
   }

@@ -16,7 +16,10 @@ class StoredAnswers final : public Executor {
     for (const FixedInput& fixed : parts.fixed) {
       const std::optional<std::string> answer = fixed.read_answer();
       if (!answer || !fixed.read) throw SetterError(msg::sample_has_no_answer(fixed.name));
-      answers_.emplace(key_of(fixed.read()), *answer);
+      if (parts.terms.is_function && !compact_json(*answer))
+        throw SetterError(msg::sample_answer_is_no_json(fixed.name));
+      if (tidied(answers_.emplace(key_of(fixed.read()), *answer).first->second) != tidied(*answer))
+        throw SetterError(msg::sample_contradicts_another(fixed.name));
     }
   }
 
