@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(tessera VERSION 0.1.0 LANGUAGES CXX
+include(cmake/Version.cmake)
+project(tessera VERSION ${TESSERA_TAGGED_VERSION} LANGUAGES CXX
         DESCRIPTION "Exact solvers and an offline judge for two grid puzzles")
 
 option(TESSERA_BUILD_PROGRAM "Build the tessera program" ${PROJECT_IS_TOP_LEVEL})

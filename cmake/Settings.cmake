@@ -85,7 +85,9 @@ function(tessera_require_highway folder)
   string(REGEX MATCHALL "[0-9]+" numbers "${lines}")
   list(JOIN numbers . version)
   if(version VERSION_LESS 1.0.3 OR version VERSION_GREATER_EQUAL 2)
-    message(FATAL_ERROR "Tessera needs Highway 1.0.3 or a later 1.x, but ${folder}/hwy has '${version}'")
+    message(FATAL_ERROR "Tessera needs Highway 1.0.3 or a later 1.x, but ${folder}/hwy has '${version}'. "
+      "Ubuntu 22.04's is too old: use Debian 12 or Ubuntu 24.04 or later, or take the static program "
+      "or the .deb from a release, which need no Highway.")
   endif()
 endfunction()
 

@@ -58,6 +58,7 @@ if(NOT TESSERA_SANITIZE)
   list(APPEND suites base.test_catalogue base.test_layers cli.test_docs cli.test_limits
        judge.test_accusations judge.test_languages judge.test_warm judge.test_verdicts
        judge.test_any_problem judge.test_evidence judge.test_ready judge.test_class judge.test_findings
+       judge.test_which_problem judge.test_watch
        mutation.test_sample
        package.test_consumers)
 endif()

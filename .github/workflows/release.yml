@@ -19,7 +19,9 @@ jobs:
       - uses: actions/checkout@v4
       - name: Build
         run: |
+          git config --global --add safe.directory "$PWD" # The version is read from the tag.
           ./dev package
+          build/release/tessera --version | grep -F "tessera ${GITHUB_REF_NAME#v} "
           ./dev site
           mkdir build/assets
           strip -o build/assets/tessera-linux-x86_64 build/release/tessera

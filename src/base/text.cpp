@@ -47,6 +47,12 @@ std::string_view trimmed(std::string_view text, std::string_view set) {
   return text;
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   std::string result;
   std::size_t done = 0;

@@ -38,6 +38,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 std::string_view trimmed(std::string_view text, std::string_view set = " \t");
+std::string lower_case(std::string_view text);  // Of ASCII.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 // A hash that stands in for a text too long to keep.

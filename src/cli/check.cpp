@@ -1,19 +1,19 @@
 // tessera check
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "base/error.hpp"
 #include "base/shell.hpp"
-#include "cli/commands.hpp"
+#include "cli/check_all.hpp"
+#include "cli/check_output.hpp"
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/locale.hpp"
-#include "cli/submissions.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "cli/watch.hpp"
+#include "cli/which_problem.hpp"
+#include "judge/hosts/posix/companions.hpp"
 #include "judge/problems/problems.hpp"
-#include "judge/report/report.hpp"
 #include "judge/store/folder.hpp"
-#include "judge/store/problem_files.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
@@ -21,23 +21,15 @@ namespace {
 
 namespace fs = std::filesystem;
 using judge::Problem;
-using judge::ProblemFiles;
 using judge::Report;
-using judge::SubmissionFile;
-
-judge::Comparison comparison_of(const CheckFlags& flags) {
-  return flags.compare == "words"   ? judge::Comparison::kWords
-         : flags.compare == "exact" ? judge::Comparison::kExact
-                                    : judge::Comparison::kLines;
-}
+using judge::Source;
 
 // The flags of any problem that a verdict depends on, for a command that repeats the check.
 std::string verdict_flags(const CheckFlags& flags) {
-  std::string words = flags.sanitize ? " --sanitize" : "";
+  std::string words = concat(flags.sanitize ? " --sanitize" : "", flags.pypy ? " --pypy" : "");
   const auto& seconds = flags.time_limit_seconds;
   for (const auto& [flag, value] :
-       {std::pair("--cases", flags.cases),
-        {"--include", flags.include},
+       {std::pair("--include", flags.include),
         {"--compare", flags.compare},
         {"--isolate", flags.isolate},
         {"--time-limit", seconds ? std::to_string(*seconds) : ""},
@@ -45,59 +37,6 @@ std::string verdict_flags(const CheckFlags& flags) {
     if (!value.empty()) words += concat(' ', flag, ' ', shell_word(value));
   }
   return words;
-}
-
-// A folder of solutions may have a ready problem's number for its name, and is no problem.
-bool names_a_folder(const std::string& word, bool has_inputs) {
-  std::error_code missing;
-  const judge::BuiltIn* built_in = judge::find_built_in(word);
-  if (!fs::is_directory(word, missing) || built_in == nullptr)
-    return fs::is_directory(word, missing);
-  if (built_in->is_puzzle) return false;
-  const ProblemFiles files = judge::read_problem_folder(word);
-  return !files.references.empty() &&
-         (has_inputs || !files.generators.empty() || !files.fixed.empty() || files.has_no_input);
-}
-
-// Nothing for a problem that is built in. With --ref, the first word is already a solution.
-std::optional<ProblemFiles> problem_files_of(CheckFlags& flags) {
-  const OwnProblemFlags& own = flags.own;
-  const bool is_folder =
-      own.reference.empty() &&
-      names_a_folder(flags.problem, !flags.cases.empty() || !own.generators.empty());
-  if (own.reference.empty() && !is_folder) {
-    if (flags.problem.empty()) throw Error(msg::see_help(msg::argument_required("PROBLEM")));
-    judge::problem_named(flags.problem);
-    if (own != OwnProblemFlags{}) throw Error(msg::flags_need_own_problem());
-    return std::nullopt;
-  }
-  ProblemFiles files =
-      is_folder ? judge::read_problem_folder(flags.problem)
-                : ProblemFiles{.id = fs::path(own.reference).stem(), .references = {own.reference}};
-  if (is_folder) files.invocation = shell_word(flags.problem);
-  if (!is_folder && !flags.problem.empty())
-    flags.solutions.insert(flags.solutions.begin(), flags.problem);
-  const auto given = [&](std::string_view flag, const std::string& value) {
-    if (!value.empty())
-      files.invocation += concat(files.invocation.empty() ? "" : " ", flag, ' ', shell_word(value));
-    return !value.empty();
-  };
-  given("--ref", own.reference);
-  for (const std::string& generator : own.generators) {
-    if (given("--gen", generator)) files.generators.push_back(generator);
-  }
-  if (given("--validator", own.validator)) files.validator = own.validator;
-  if (given("--checker", own.checker)) files.checker = own.checker;
-  if (own.budget_seconds) given("--budget", std::to_string(*own.budget_seconds));
-  files.include = flags.include;
-  files.comparison = comparison_of(flags);
-  if (!flags.cases.empty()) judge::add_cases(files, flags.cases);
-  if (given("--tolerance", own.tolerance)) files.tolerance = std::stod(own.tolerance);
-  if (own.call) files.invocation += " --call";
-  files.is_function = files.is_function || own.call;
-  files.budget_seconds = own.budget_seconds.value_or(files.budget_seconds);
-  files.seconds = flags.time_limit_seconds.value_or(files.seconds);
-  return files;
 }
 
 std::optional<judge::Sandbox> sandbox_for(const CheckFlags& flags) {
@@ -118,24 +57,6 @@ std::optional<judge::Sandbox> sandbox_for(const CheckFlags& flags) {
   return std::nullopt;
 }
 
-// The files that the check reads. No solution may see another's, and no output may replace one.
-std::set<fs::path> files_in_use(const std::vector<Source>& sources,
-                                const std::optional<ProblemFiles>& files) {
-  std::vector<std::string> names;
-  if (files) names = {files->validator, files->checker};
-  for (const auto list :
-       {&ProblemFiles::references, &ProblemFiles::generators, &ProblemFiles::fixed}) {
-    if (files) names.insert(names.end(), (*files.*list).begin(), (*files.*list).end());
-  }
-  for (const Source& source : sources) names.push_back(source.name);
-  std::set<fs::path> paths;
-  std::error_code missing;
-  for (const std::string& name : names) {
-    if (fs::is_regular_file(name, missing)) paths.insert(fs::canonical(name, missing));
-  }
-  return paths;
-}
-
 std::vector<judge::Input> read_cases(const Problem& problem, const std::string& folder) {
   std::vector<judge::Input> inputs;
   for (const judge::StoredTest& test : judge::read_tests(problem, folder)) {
@@ -147,132 +68,320 @@ std::vector<judge::Input> read_cases(const Problem& problem, const std::string& 
   return inputs;
 }
 
-std::vector<SubmissionFile> submissions_of(const CheckFlags& flags,
-                                           const std::vector<Source>& sources,
-                                           const std::optional<ProblemFiles>& files) {
-  judge::Submission submission = {.name = sources[0].name,
-                                  .sanitize = flags.sanitize,
-                                  .include = flags.include,
-                                  .is_cached = files.has_value()};
-  if (!files) submission.parameters = judge::problem_named(flags.problem).terms.parameters;
-  submission.is_function =
-      files ? files->is_function : judge::problem_named(flags.problem).terms.is_function;
-  SubmissionFile common = {submission, !flags.command.empty()};
-  const auto in_use = std::make_shared<const std::set<fs::path>>(files_in_use(sources, files));
-  for (const fs::path& path : *in_use) {
-    for (const std::string& output : {flags.html, flags.csv}) refuse_to_overwrite(output, path);
+Paths real_paths(const std::vector<std::string>& names) {
+  Paths paths;
+  std::error_code missing;
+  for (const std::string& name : names) {
+    if (fs::is_regular_file(name, missing)) paths.insert(fs::canonical(name, missing));
   }
-  if (are_one_file(flags.html, flags.csv)) throw Error(msg::reports_share_a_file());
-  common.hidden = in_use;
-  // One file alone is looked over before anything else is said or built.
-  if (sources.size() == 1 && sources[0].was_named) judge::require_judgeable(common);
-  common.sandbox = sandbox_for(flags);
-  if (common.sandbox) common.sandbox->conceal(in_use);
-  std::vector<SubmissionFile> submissions(sources.size(), common);
-  for (std::size_t i = 0; i < sources.size(); ++i) {
-    judge::Submission& own = submissions[i].submission;
-    own.name = sources[i].name;
-    submissions[i].stays_in_its_folder = !sources[i].was_named;
-    const std::string file = fs::path(sources[i].name).filename();
-    if (files && files->dialects.contains(file)) own.dialect = files->dialects.at(file);
-  }
-  return submissions;
+  return paths;
 }
 
-void write_reports(const CheckFlags& flags, const Problem& problem,
-                   const std::vector<Report>& reports) {
-  if (reports.size() > 1 && !flags.json) print(judge::report_table(reports, locale()));
-  flush_output();
-  if (reports.empty()) return;
-  std::vector<OutputFile> files;
-  if (!flags.html.empty())
-    files.push_back({flags.html, judge::report_html(problem, reports, locale())});
-  if (!flags.csv.empty()) files.push_back({flags.csv, judge::report_csv(reports, locale())});
-  if (const fs::path folder = flags.reports; !folder.empty()) {
-    files.push_back({folder / "index.html", judge::report_index(problem, reports, locale())});
-    for (std::size_t i = 0; i < reports.size(); ++i)
-      files.push_back({folder / judge::page_name(reports[i], i),
-                       judge::report_html(problem, {reports[i]}, locale())});
-  }
-  replace_files(files);
-}
+// A problem of this run, which is built when a solution first needs it.
+struct Posed {
+  Choice choice;
+  Paths files;
+  Problem problem;
+  bool is_built = false;
+  std::vector<judge::Input> first_inputs;
+};
 
-int exit_code_of(const std::vector<Source>& sources, const std::vector<Report>& reports) {
-  int code = kExitOk;
-  std::size_t skipped = 0;
-  for (std::size_t i = 0; i < reports.size(); ++i) {
-    if (reports[i].verdict == judge::Verdict::kSkipped) {
-      if (sources[i].was_named || ++skipped == reports.size()) code = kExitError;
-    } else if (reports[i].verdict != judge::Verdict::kAccepted) {
-      code = std::max(code, kExitFailureFound);
+// One command's work, which --watch does again and again.
+class Checking {
+ public:
+  Checking(const CheckFlags& flags, std::optional<Choice> given, const std::atomic<bool>& cancel)
+      : flags_(flags), given_(std::move(given)), cancel_(cancel) {}
+
+  // Lists the solutions anew, and returns the other files that their verdicts depend on.
+  Paths prepare() {
+    rows_.clear();
+    sources_ = flags_.command.empty()
+                   ? judge::sources_in(flags_.solutions,
+                                       {flags_.cases, flags_.save, flags_.reports, flags_.problem})
+                   : judge::Sources{{{flags_.command}}};
+    is_class_ = sources_.all.size() > 1 || !sources_.all[0].was_named();
+    for (const Message& remark : sources_.remarks) note(remark);
+    for (const Source& source : sources_.all) add_row(source);
+
+    // No solution may see another's file, and no output may replace one.
+    Paths needed;
+    for (const auto& [name, posed] : posed_) needed.insert(posed.files.begin(), posed.files.end());
+    Paths in_use = needed;
+    for (Row& row : rows_) in_use.merge(real_paths({row.source->location.string()}));
+    hidden_ = std::make_shared<const Paths>(std::move(in_use));
+    for (Row& row : rows_) {
+      if (flags_.watch) row.files = files_of(*row.source);
+      needed.insert(row.files.begin(), row.files.end());
+    }
+    prepare_outputs(flags_, *hidden_);
+    // One file alone is looked over before anything else is said or built.
+    if (!is_class_) judge::require_judgeable(file_of(rows_[0]));
+    if (!is_class_ && rows_[0].how) note(*rows_[0].how);
+    if (!std::exchange(has_sought_sandbox_, true)) sandbox_ = sandbox_for(flags_);
+    if (sandbox_) sandbox_->conceal(hidden_);
+    return needed;
+  }
+
+  // Makes what depends on these files due again.
+  void forget(const Paths& changed) {
+    const auto touches = [&](const Paths& files) {
+      return std::any_of(changed.begin(), changed.end(),
+                         [&](const fs::path& one) { return files.contains(one); });
+    };
+    for (auto& [name, posed] : posed_) posed.is_built = posed.is_built && !touches(posed.files);
+    for (const Row& row : rows_) {
+      Last& last = last_[row.source->name];
+      const bool is_new_problem = row.posed != nullptr && !row.posed->is_built;
+      if (is_new_problem) last = {};
+      last.is_current = last.is_current && !touches(row.files);
     }
   }
-  return code;
+
+  int run() {
+    std::vector<const Row*> due;
+    std::vector<Task> tasks;
+    for (const Row& row : rows_) {
+      if (last_[row.source->name].is_current && flags_.watch) continue;
+      due.push_back(&row);
+      tasks.push_back(task_of(row));
+    }
+    printed_ = 0;
+    try {
+      check_all(tasks, flags_.jobs, is_class_, [&](std::size_t index, const Report& report) {
+        deliver(*due[index], tasks[index], report);
+      });
+    } catch (const judge::Interrupted&) {
+      if (is_class_ && was_interrupted()) write_results(flags_, results());
+      throw;
+    }
+    write_results(flags_, results());
+    const bool is_broken = std::any_of(tasks.begin(), tasks.end(),
+                                       [](const Task& task) { return task.problem_is_at_fault; });
+    return is_broken ? kExitError : exit_code();
+  }
+
+ private:
+  struct Row {
+    const Source* source = nullptr;
+    Posed* posed = nullptr;
+    std::optional<Message> how;  // Its problem was told.
+    std::optional<Message> obstacle;
+    Paths files;  // Its own and its modules', under --watch.
+  };
+
+  struct Last {
+    judge::Result result;
+    std::optional<judge::Run> failure;  // It outlasts a save that does not compile.
+    bool is_current = false;
+  };
+
+  void add_row(const Source& source) {
+    Row row = {.source = &source, .obstacle = source.obstacle};
+    try {
+      const Told told = given_ ? Told{*given_} : problem_of(source, flags_);
+      if (!given_) row.how = told.how;
+      if (given_ && !row.obstacle) row.obstacle = mismatch_of(source, *given_);
+      const auto [place, is_new] = posed_.try_emplace(told.choice.name, Posed{told.choice});
+      row.posed = &place->second;
+      if (const auto& files = told.choice.files; is_new && files)
+        row.posed->files = real_paths(files->paths());
+      const Paths own = real_paths({source.location.string()});
+      // A problem's own programs are no one's solutions.
+      if (!given_ && !source.was_named() && !own.empty() && row.posed->files.contains(*own.begin()))
+        return;
+    } catch (const Error& error) {
+      if (!is_class_) throw;
+      if (!row.obstacle) row.obstacle = error.message();
+    }
+    rows_.push_back(std::move(row));
+  }
+
+  [[nodiscard]] Paths files_of(const Source& source) const {
+    Paths files;
+    for (const fs::path& path : {source.location, fs::path(source.argument)}) {
+      if (std::error_code missing; !fs::is_directory(path, missing))
+        files.insert(fs::absolute(path).lexically_normal());
+    }
+    try {
+      files.merge(judge::companions_of(source.location, !source.was_named(), *hidden_).shown);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): its check will name the cause.
+    }
+    return files;
+  }
+
+  void build(Posed& posed, const Source& solution) const {
+    const std::optional<judge::ProblemFiles>& files = posed.choice.files;
+    Problem& problem = posed.problem;
+    if (files) {
+      ProgressLine line;
+      line.show(concat(say(msg::stage_building()), ": ", files->id));
+      problem.terms.id = files->id;
+      problem = *judge::build_problem(*files, solution.location, flags_.jobs, cancel_);
+      problem.statement.title = Message::of(files->title);
+    } else {
+      problem = judge::problem_named(posed.choice.name);
+      problem.terms.comparison = comparison_of(flags_);
+    }
+    problem.terms.invocation = posed.choice.name + verdict_flags(flags_);
+    if (!files && !flags_.cases.empty()) {
+      problem.terms.invocation += " --cases " + shell_word(flags_.cases);
+      posed.first_inputs = read_cases(problem, flags_.cases);
+    }
+    posed.is_built = true;
+  }
+
+  [[nodiscard]] judge::SubmissionFile file_of(const Row& row) const {
+    const Source& source = *row.source;
+    judge::Submission submission = {.name = source.name,
+                                    .path = source.argument,
+                                    .sanitize = flags_.sanitize,
+                                    .include = flags_.include};
+    if (const auto& files = row.posed->choice.files) {
+      submission.is_function = files->is_function;
+      submission.is_cached = true;
+      const auto dialect = files->dialects.find(source.location.filename().string());
+      if (dialect != files->dialects.end()) submission.dialect = dialect->second;
+    } else {
+      const judge::Terms& terms = judge::problem_named(row.posed->choice.name).terms;
+      submission.is_function = terms.is_function;
+      submission.parameters = terms.parameters;
+    }
+    if (flags_.pypy) submission.dialect = "pypy3";
+    submission.answer_to = row.posed->problem.oracle.answer;
+    return {submission, source.location,     !flags_.command.empty(),
+            sandbox_,   !source.was_named(), hidden_};
+  }
+
+  Task task_of(const Row& row) {
+    static const Problem kUnknown;
+    Task task = {.problem = row.posed != nullptr ? &row.posed->problem : &kUnknown,
+                 .file = {{.name = row.source->name, .path = row.source->argument}},
+                 .obstacle = row.obstacle};
+    judge::CheckSettings& settings = task.settings = {
+        .seed = flags_.seed,
+        .time_limit_seconds = flags_.time_limit_seconds,
+        .memory_mib = flags_.memory_mib,
+        .trace = !flags_.no_trace,
+        .profile = flags_.profile,
+        .seconds_to_edit = flags_.no_edits || flags_.no_trace ? std::optional(0.0) : std::nullopt,
+        .verdict_only = flags_.verdict_only,
+        .cancel = &cancel_};
+    if (row.posed == nullptr) return task;
+    try {
+      if (!row.posed->is_built) build(*row.posed, *row.source);
+    } catch (const Error& error) {
+      if (given_ || !is_class_) throw;
+      task.obstacle = error.message();
+      return task;
+    }
+    task.file = file_of(row);
+    settings.first_inputs = row.posed->first_inputs;
+    Last& last = last_[row.source->name];
+    if (std::exchange(last.result.problem, task.problem) != task.problem) last.failure.reset();
+    settings.last_failure = last.failure;
+    if (is_class_ || !flags_.is_for_people()) return task;
+    settings.on_draft = [this, problem = task.problem, &last](const Report& draft) {
+      const std::string start =
+          judge::report_text_start(*problem, draft, locale(), output_terminal());
+      print(start.substr(std::exchange(printed_, start.size())));
+      flush_output();
+      // The next save may come before the report is whole.
+      last.failure = draft.failure;
+    };
+    return task;
+  }
+
+  void deliver(const Row& row, const Task& task, const Report& finished) {
+    Last& last = last_[row.source->name];
+    last = {{task.problem, finished}, finished.failure ? finished.failure : last.failure, true};
+    Report& report = last.result.report;
+    if (is_class_ && row.how && !task.obstacle) report.add(*row.how);
+    print(text_of(flags_, *task.problem, report).substr(printed_) +
+          (is_class_ && flags_.is_for_people() ? "\n" : ""));
+    flush_output();
+    if (task.obstacle) note(*task.obstacle);
+    if (!report.failure || flags_.save.empty()) return;
+    const std::string path = judge::save_case(*task.problem, report, flags_.save).string();
+    report.saved_case = path;
+    note(is_class_ ? msg::saved_for(path, report.solution) : msg::saved(path));
+  }
+
+  std::vector<judge::Result> results() {
+    std::vector<judge::Result> all;
+    for (const Row& row : rows_) {
+      if (const Last& last = last_[row.source->name]; last.is_current) all.push_back(last.result);
+    }
+    return all;
+  }
+
+  int exit_code() {
+    int code = kExitOk;
+    std::size_t skipped = 0;
+    for (const Row& row : rows_) {
+      const judge::Verdict verdict = last_[row.source->name].result.report.verdict;
+      if (verdict == judge::Verdict::kSkipped) {
+        if (row.source->was_named() || ++skipped == rows_.size()) code = kExitError;
+      } else if (verdict != judge::Verdict::kAccepted) {
+        code = std::max(code, kExitFailureFound);
+      }
+    }
+    return code;
+  }
+
+  const CheckFlags& flags_;
+  std::optional<Choice> given_;
+  const std::atomic<bool>& cancel_;
+  judge::Sources sources_;
+  std::vector<Row> rows_;
+  bool is_class_ = false;
+  std::map<std::string, Posed> posed_;  // By the choice's name.
+  std::map<std::string, Last> last_;    // By the source's name.
+  std::shared_ptr<const Paths> hidden_;
+  std::optional<judge::Sandbox> sandbox_;
+  bool has_sought_sandbox_ = false;
+  std::size_t printed_ = 0;  // Of a report's text, from its drafts.
+};
+
+// A save ends the check that is running. Only a fault before the first check ends the watch.
+[[noreturn]] void watch(const CheckFlags& flags, std::optional<Choice> given) {
+  catch_interrupts();
+  std::atomic<bool> stop = false;
+  Checking checking(flags, std::move(given), stop);
+  Watch files(flags.solutions, stop);
+  files.add(checking.prepare());
+  for (bool is_prepared = true;; is_prepared = false) {
+    try {
+      note(msg::watch_checks());
+      if (!is_prepared) files.add(checking.prepare());
+      checking.run();
+    } catch (const judge::Interrupted&) {  // NOLINT(bugprone-empty-catch): next_save tells why.
+    } catch (const Error& error) {
+      if (output_has_failed()) throw;
+      note(error.message());
+    }
+    if (!stop) note(msg::watch_waits());
+    checking.forget(files.next_save());
+    if (flags.is_for_people()) start_new_screen();
+  }
 }
 
 }  // namespace
 
 int run_check(const CheckFlags& given) {
   CheckFlags flags = given;
-  const std::optional<ProblemFiles> files = problem_files_of(flags);
-  if (flags.solutions.empty() == flags.command.empty()) throw Error(msg::files_or_command());
-  const std::vector<Source> sources =
-      flags.command.empty() ? sources_in(flags.solutions) : std::vector<Source>{{flags.command}};
-  const std::vector<SubmissionFile> submissions = submissions_of(flags, sources, files);
-  const bool is_class = sources.size() > 1 || !sources[0].was_named;
-  judge::CheckSettings settings = {
-      .seed = flags.seed,
-      .jobs = flags.jobs,
-      .time_limit_seconds = flags.time_limit_seconds,
-      .memory_mib = flags.memory_mib,
-      .trace = !flags.no_trace,
-      .profile = flags.profile,
-      .seconds_to_edit = flags.no_edits || flags.no_trace ? std::optional(0.0) : std::nullopt,
-      .verdict_only = flags.verdict_only,
-      .cancel = &catch_interrupts()};
-  std::unique_ptr<Problem> built;
-  if (files) {
-    ProgressLine line;
-    line.show(concat(say(msg::stage_building()), ": ", files->id));
-    built = judge::build_problem(*files, flags.jobs, *settings.cancel);
-  }
-  Problem problem = built ? *built : judge::problem_named(flags.problem);
-  if (!built) problem.terms.comparison = comparison_of(flags);
-  problem.terms.invocation = (files ? files->invocation : flags.problem) + verdict_flags(flags);
-  if (!files && !flags.cases.empty()) settings.first_inputs = read_cases(problem, flags.cases);
-  if (!flags.reports.empty()) judge::make_folder(flags.reports);
-
-  std::vector<Report> reports;
-  std::size_t printed = 0;
-  if (!is_class && !flags.json) {
-    settings.on_draft = [&](const Report& draft) {
-      const std::string start =
-          judge::report_text_start(problem, draft, locale(), output_terminal());
-      print(start.substr(std::exchange(printed, start.size())));
-      flush_output();
-    };
-  }
-  const auto deliver = [&](Report finished) {
-    Report& report = reports.emplace_back(std::move(finished));
-    print(flags.json
-              ? judge::report_json(problem, report, locale())
-              : judge::report_text(problem, report, locale(), output_terminal()).substr(printed) +
-                    (is_class ? "\n" : ""));
-    flush_output();
-    if (report.verdict == judge::Verdict::kSkipped) note(report.evidence[0]);
-    if (!report.failure || flags.save.empty()) return;
-    const std::string path = judge::save_case(problem, report, flags.save);
-    report.saved_case = path;
-    note(is_class ? msg::saved_for(path, report.solution) : msg::saved(path));
-  };
-  try {
-    check_all(problem, submissions, is_class, settings, deliver);
-  } catch (const judge::Interrupted&) {
-    if (is_class) write_reports(flags, problem, reports);
-    throw;
-  }
-  write_reports(flags, problem, reports);
-  return exit_code_of(sources, reports);
+  if (flags.json && flags.format == "gnu") throw Error(msg::json_or_format());
+  if (flags.watch && !flags.command.empty()) throw Error(msg::watch_needs_files());
+  std::optional<Choice> problem = given_problem(flags);
+  if (flags.solutions.empty() && flags.command.empty())
+    throw Error(msg::solution_missing(problem ? problem->name : "3190"));
+  if (!flags.solutions.empty() && !flags.command.empty()) throw Error(msg::files_or_command());
+  if (!problem && !flags.command.empty())
+    throw Error(msg::see_help(msg::argument_required("PROBLEM")));
+  if (flags.pypy) judge::require({{"pypy3"}, "pypy3"}, judge::find_tool);
+  if (flags.watch) watch(flags, std::move(problem));
+  Checking checking(flags, std::move(problem), catch_interrupts());
+  checking.prepare();
+  return checking.run();
 }
 
 }  // namespace tessera::cli

@@ -81,7 +81,13 @@ struct CheckFlags {
   std::string isolate;
   std::string compare;
   std::string include;
+  std::string problems;
+  std::string format;
+  bool watch = false;
+  bool pypy = false;
   OwnProblemFlags own;
+
+  [[nodiscard]] bool is_for_people() const { return !json && format != "gnu"; }
 };
 
 struct TestsFlags {

@@ -27,6 +27,7 @@ constexpr std::size_t kOutputChunk = std::size_t{64} << 10U;
 
 std::atomic<bool> interrupted = false;
 std::atomic<int> interruptions = 0;
+std::atomic<bool> output_failed = false;
 
 std::string& pending_output() {
   static std::string text;
@@ -66,9 +67,13 @@ void print(std::string_view text) {
 }
 
 void flush_output() {
-  if (const int error = write_all(STDOUT_FILENO, std::exchange(pending_output(), {})); error != 0)
+  if (const int error = write_all(STDOUT_FILENO, std::exchange(pending_output(), {})); error != 0) {
+    output_failed = true;
     throw Error(msg::cannot_write_output(system_cause(error)));
+  }
 }
+
+bool output_has_failed() { return output_failed; }
 
 void flush_what_can_be() noexcept {
   try {
@@ -87,6 +92,11 @@ draw::Terminal output_terminal() {
   const bool colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
                       environment("TERM") != "dumb";
   return {width_of(STDOUT_FILENO), colour};
+}
+
+void start_new_screen() {
+  print(output_terminal().colour ? "\x1b[H\x1b[2J" : "\n");
+  flush_output();
 }
 
 const std::atomic<bool>& catch_interrupts() {

@@ -12,6 +12,7 @@ namespace tessera::cli {
 // Buffered. Both throw if standard output cannot be written.
 void print(std::string_view text);
 void flush_output();
+bool output_has_failed();
 // On the way out after an error.
 void flush_what_can_be() noexcept;
 
@@ -22,6 +23,8 @@ int write_all(int descriptor, std::string_view text);
 void note(const Message& message);
 
 draw::Terminal output_terminal();
+// Scrolls what a terminal shows out of sight. Anywhere else it is an empty line.
+void start_new_screen();
 
 // From now on, Ctrl-C and its kin set the flag and do not end the process.
 const std::atomic<bool>& catch_interrupts();

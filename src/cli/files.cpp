@@ -117,6 +117,26 @@ void replace_files(const std::vector<OutputFile>& files) {
   }
 }
 
+void require_writable(const std::string& path) {
+  try {
+    const Destination to = destination_of(path);
+    if (fs::is_directory(to.path)) throw_unless_zero(EISDIR);
+    if (to.is_plain_file) Staged().add(to.path, "");
+  } catch (const std::system_error& error) {
+    throw Error(msg::cannot_write(path, system_cause(error.code().value())));
+  }
+}
+
+void require_writable_folder(const std::string& folder) {
+  try {
+    fs::path nearest = fs::absolute(folder);
+    while (!fs::exists(nearest) && nearest.has_relative_path()) nearest = nearest.parent_path();
+    Staged().add(nearest / ".tessera", "");
+  } catch (const std::system_error& error) {
+    throw Error(msg::cannot_write(folder, system_cause(error.code().value())));
+  }
+}
+
 bool are_one_file(const std::string& first, const std::string& second) {
   if (first.empty() || second.empty()) return false;
   try {

@@ -14,6 +14,11 @@ struct OutputFile {
 // existing files as they were. What is not a plain file's own name is written to straight.
 void replace_files(const std::vector<OutputFile>& files);
 
+// Throws as that would, if a file could not be written there.
+void require_writable(const std::string& path);
+// The same for files in a folder, which need not exist yet.
+void require_writable_folder(const std::string& folder);
+
 // Whether one output would be lost to the other, however their names are spelled.
 bool are_one_file(const std::string& first, const std::string& second);
 

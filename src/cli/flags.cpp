@@ -170,6 +170,10 @@ void describe(CLI::App& app, CheckFlags& flags) {
   add_choice(app, "--isolate", "auto|always|never", flags.isolate, say(msg::help_isolate()));
   add_choice(app, "--compare", "lines|words|exact", flags.compare, say(msg::help_compare()));
   add_text(app, "--include", "DIR", flags.include, say(msg::help_include()));
+  add_text(app, "--problems", "DIR", flags.problems, say(msg::help_collection()));
+  add_choice(app, "--format", "text|gnu", flags.format, say(msg::help_format()));
+  app.add_flag("--watch", flags.watch, say(msg::help_watch()));
+  app.add_flag("--pypy", flags.pypy, say(msg::help_pypy()));
   add_own_problem(app, flags.own);
 }
 

@@ -32,9 +32,9 @@ MAY_INCLUDE = {
     "judge/languages": "base judge/core judge/source judge/hosts judge/languages/native",
     "judge/languages/native": "base judge/source judge/languages",
     "judge/hosts/posix": "base judge/core judge/source judge/hosts judge/languages",
-    "judge/store": "base judge/core judge/problems/folder judge/hosts/posix",
+    "judge/store": "base judge/core judge/problems/folder judge/languages judge/hosts/posix",
     "cli": f"{LIBRARY} draw judge/core judge/report judge/problems judge/problems/folder"
-    " judge/hosts/posix judge/store",
+    " judge/source judge/hosts/posix judge/store",
 }
 PUBLIC_OR_GENERATED = {"tessera", "messages", "messages/ready", "assets", "hwy"}
 NEEDS_A_SYSTEM = "judge/hosts/posix", "judge/store"

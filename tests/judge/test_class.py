@@ -7,11 +7,14 @@ import re
 import shutil
 import signal
 import socket
+import unicodedata
+import zipfile
 
 from support.mistakes import edited
 from support.program import ROOT, ProgramTest
 
 RUNS = ROOT / "examples/longest-run"
+ADD = "print(sum(map(int, input().split())))"
 MERGES_TWICE = edited("slide.c", ("tile == open ? 0 : tile", "next.cell[r][count - 1]"))
 
 
@@ -24,7 +27,7 @@ class Class(ProgramTest):
     def test_a_folder_of_students(self):
         self.write("=반/김/main.c", MERGES_TWICE)
         self.write("=반/이/main.c", MERGES_TWICE.replace("\n", "\n\n", 1))
-        self.write("=반/박.rs", "fn main() {}")
+        self.write("=반/박.go", "package main")
         self.write("=반/최 <b>.py", "print('=1+1')")
         for junk in "._main.py", "__MACOSX/a.py", "notes.txt":
             self.write(f"=반/{junk}", "\0")
@@ -36,7 +39,8 @@ class Class(ProgramTest):
         self.assertEqual((rows[0]["solution"], rows[3]["got"]), ("'=반/김/main.c", "'=1+1"))
         self.assertEqual(rows[0]["case"], "kept/12100-case-1.in")
         index = (self.folder / "pages/index.html").read_text()
-        self.assertRegex(index, r"<h2>wrong-move \(2\)</h2>")
+        self.assertRegex(index, r"<h3>The program lets a new tile merge again[^<]*\(2\)</h3>")
+        self.assertEqual(index.count(">=반/김/main.c</a>"), 1)
         self.assertNotIn("<b>", index)
         pages = set(re.findall(r'href="(.*?)"', index))
         self.assertEqual(
@@ -45,7 +49,7 @@ class Class(ProgramTest):
         self.assertEqual(len(pages), 4)
 
     def test_a_named_file_that_cannot_be_judged_is_exit_2_and_stops_no_other(self):
-        names = self.write("a.rs", ""), self.write("b.py", "print(0)")
+        names = self.write("a.go", ""), self.write("b.py", "print(0)")
         output, _ = self.tessera("check", 12100, *names, "--json", "--verdict-only", code=2)
         self.assertEqual(
             [json.loads(line)["verdict"] for line in output.splitlines()], ["SKIP", "WA"]
@@ -60,6 +64,115 @@ class Class(ProgramTest):
         judge.send_signal(signal.SIGINT)
         self.assertEqual(judge.wait(60), 130)
         self.assertEqual([row["solution"] for row in self.rows()], ["class/a.py"])
+
+
+class Group(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write("p/1.in", "1 2\n")
+        self.write("p/1.out", "3\n")
+
+    def verdicts(self, *arguments, code=0):
+        output, _ = self.tessera("check", *arguments, "--json", "--no-trace", code=code)
+        return {one["solution"]: one["verdict"] for one in map(json.loads, output.splitlines())}
+
+    def zip(self, name, members):
+        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED) as archive:
+            for path, content in members.items():
+                archive.writestr(path, content)
+        return (self.folder / name).read_bytes()
+
+    def test_each_file_is_its_own_problem_in_a_table_of_people(self):
+        snake = (ROOT / "examples/snake.py").read_text()
+        self.write("week1/민수/BOJ_3190_뱀.py", snake)
+        self.write("week1/민수/12100/main.py", "print(1")
+        self.write("week1/서연/뱀.py", snake)
+        self.write("week1/서연/notes.py", "print(1)")
+        self.tessera("check", "week1", "--reports", "pages", "--csv", "all.csv", code=1)
+        rows = Class.rows(self)
+        self.assertEqual(list(rows[0])[-3:], ["max_mib", "problem", "runs"])
+        self.assertEqual(
+            [(row["problem"], row["verdict"]) for row in rows],
+            [("12100", "CE"), ("3190", "WA"), ("", "SKIP"), ("3190", "WA")],
+        )
+        self.assertRegex(rows[0]["summary"], "^line 1: SyntaxError")
+        index = (self.folder / "pages/index.html").read_text()
+        table = [
+            [re.sub("<.*?>", "", cell) for cell in re.findall("<t[hd].*?>(.*?)</t[hd]>", row)]
+            for row in re.findall("<tr>.*</tr>", index)
+        ]
+        self.assertEqual(table[0][:2], ["name", "3190 Snake"])
+        self.assertEqual(table[1:], [["민수", "WA", "CE", ""], ["서연", "WA", "", "SKIP"]])
+        self.assertRegex(index, r"<h3>3190 Snake: The program moves the tail[^<]*\(2\)</h3>")
+        self.assertEqual(index.count(">week1/서연/뱀.py</a>"), 1)
+        given = self.verdicts(12100, "week1", "--verdict-only", code=1)
+        self.assertEqual(given["week1/민수/BOJ_3190_뱀.py"], "SKIP")
+
+    def test_a_page_keeps_its_owner(self):
+        def pages():
+            self.tessera("check", "p", "class", "--reports", "pages")
+            return {page.name: page.read_text() for page in self.folder.glob("pages/class-*")}
+
+        self.write("class/나 a.py", ADD)
+        ((name, text),) = pages().items()
+        self.assertRegex(name, "^class-나-a-py-")
+        self.assertIn('href="index.html"', text)
+        for other in "가.py", "나/a.py":
+            self.write(f"class/{other}", ADD)
+        self.assertEqual(len(pages()), 3)
+        self.assertIn("class/나 a.py", pages()[name])
+
+    def test_nobody_goes_missing_and_no_tool_is_judged(self):
+        missing = ["a/hw.py.txt", "b/hw.7z", "c.hwp", "d/bad.zip"]
+        tools = [".venv/six.py", "env/pyvenv.cfg", "env/six.py", "cmake-build-debug/id.c"]
+        for name in missing + [f"e/{tool}" for tool in tools]:
+            self.write(f"class/{name}", "x")
+        self.write(os.fsdecode("class/홍길동.py".encode("cp949")), ADD)
+        self.write(unicodedata.normalize("NFD", "class/한글.py"), ADD)
+        expected = {f"class/{name}": "SKIP" for name in [*missing, "e"]}
+        expected |= {"class/한글.py": "AC", "class/홍길동.py": "AC"}
+        self.assertEqual(self.verdicts("p", "class"), expected)
+
+    def test_a_student_s_modules_are_part_of_their_solution(self):
+        self.write("class/kim/main.py", "from util import add\nprint(add(input()))")
+        self.write("class/kim/util.py", "def add(line): return sum(map(int, line.split()))")
+        main = "class Main { public static void main(String[] a) { System.out.println(Sum.N); } }"
+        self.write("class/lee/Main.java", main)
+        self.write("class/lee/Sum.java", "class Sum { static int N = 3; }")
+        expected = {"class/kim/main.py": "AC", "class/lee/Main.java": "AC"}
+        self.assertEqual(self.verdicts("p", "class"), expected)
+        self.assertEqual(self.verdicts("p", "class/kim"), {"class/kim/main.py": "AC"})
+
+    def test_a_zip_is_a_folder_within_a_limit(self):
+        members = {"hw/lee.zip": self.zip("lee.zip", {"a.py": ADD}), "../../hw/out.py": ADD}
+        members |= {"hw/XXXX/a.py": ADD, "__MACOSX/hw/a.py": ""}
+        self.write("lms.zip", self.zip("lms.zip", members).replace(b"XXXX", "민수".encode("cp949")))
+        names = "lee.zip/a.py", "out.py", "민수/a.py"
+        self.assertEqual(self.verdicts("p", "lms.zip"), {f"lms.zip/hw/{n}": "AC" for n in names})
+        self.assertEqual(list(self.temporary.iterdir()), [])
+        stated = self.zip("big.zip", {"a.py": "#" * 0x1234})
+        self.write("big.zip", stated.replace(b"\x34\x12\0\0", b"\0\0\0\x70"))
+        self.assert_refuses("limit of 512 MiB", "check", "p", "big.zip")
+        self.assert_refuses("damaged", "check", "p", self.write("cut.zip", stated[:-30]))
+
+    def test_a_checker_that_crashes_marks_one_row(self):
+        self.write("p/checker.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) != 3)")
+        for name, source in ("a", "print('Sum: 3')"), ("b", ADD):
+            self.write(f"class/{name}.py", source)
+        self.assertEqual(self.verdicts("p", "class"), {"class/a.py": "SKIP", "class/b.py": "AC"})
+
+    def test_outputs_are_checked_before_any_judging(self):
+        name = self.write("a.py", ADD)
+        for flag, path in ("--csv", "no/a.csv"), ("--html", "p"), ("--save", "a.py/kept"):
+            self.assert_refuses(path, "check", "p", name, flag, path)
+
+    def test_answers_survive_a_spreadsheet(self):
+        cells = {"-1": "-1", "0.5": "0.5", "-1+A1": "'-1+A1"}
+        cells |= {text: f'="{text}"' for text in ("1000000014000000049", "007", "1/2")}
+        for number, answer in enumerate(cells):
+            self.write(f"class/{number}.py", f"input()\nprint('{answer}')")
+        self.verdicts("p", "class", "--csv", "all.csv", "--verdict-only", code=1)
+        self.assertEqual([row["got"] for row in Class.rows(self)], list(cells.values()))
 
 
 class Isolation(ProgramTest):

@@ -14,6 +14,19 @@ class Installed(ProgramTest):
         prefix = self.folder / "prefix"
         self.run_here("cmake", "--install", Path(TESSERA).parent, "--prefix", prefix)
         self.assertIn("tessera", self.run_here(prefix / "bin/tessera", "--version"))
+        manual = (prefix / "share/man/man1/tessera.1").read_text()
+        self.assertIn(".TP\n\\fB\\-\\-watch\\fR\n", manual)
+        for words, choices in (
+            ("che", "check"),
+            ("check --wa", "--watch"),
+            ("check --format g", "gnu"),
+            ("solve 319", "3190"),
+        ):
+            script = (
+                f". {prefix}/share/bash-completion/completions/tessera; COMP_WORDS=(tessera {words});"
+                f" COMP_CWORD={len(words.split())}; _tessera {prefix}/bin/tessera; echo ${{COMPREPLY[*]}}"
+            )
+            self.assertEqual(self.run_here("bash", "-c", script), choices + "\n")
         self.run_here(
             "cmake", "-S", ROOT / "tests/package", "-B", ".", f"-DCMAKE_PREFIX_PATH={prefix}"
         )

@@ -37,7 +37,7 @@ std::vector<Input> if_legal(const Problem& problem, const std::string& text) {
 }
 
 Problem problem_of(const nlohmann::json& job) {
-  if (!job.at("own").is_null()) return own_problem(job.at("own"));
+  if (!job.at("own").is_null()) return own_problem(job.at("own"), job.at("program").at("code"));
   Problem problem = problem_named(job.at("problem").get<std::string>());
   problem.terms.has_flags = false;
   if (!problem.explainer.whole_proof) return problem;
@@ -70,8 +70,7 @@ void run_job(const nlohmann::json& job) {
   const std::string text = job.at("input");
   const bool is_trial = job.at("isTrial");
   const Input input = is_trial ? problem.oracle.read_stored(text).input : "";
-  const std::unique_ptr<Executor> program =
-      built(job.at("program"), problem.terms, Role::kSolution);
+  const std::unique_ptr<Executor> program = built(job.at("program"), problem, Role::kSolution);
   std::optional<Stopwatch> since_update;
   const auto tell = [&](Report report) {
     since_update.reset();

@@ -1,5 +1,6 @@
 #include "job.hpp"
 
+#include "judge/languages/calls.hpp"
 #include "judge/languages/program.hpp"
 #include "judge/problems/folder/problem.hpp"
 #include "messages/host.hpp"
@@ -13,7 +14,7 @@ constexpr double kSecondsToFindAFailure = 15;
 folder::Helper helper_of(const nlohmann::json& program, Terms terms, Role role) {
   if (program.is_null()) return {};
   terms.is_function = terms.is_function && role == Role::kReference;
-  folder::Helper helper = {program.at("name"), built(program, terms, role)};
+  folder::Helper helper = {program.at("name"), built(program, {terms}, role)};
   if (const std::optional<Message>& error = helper.program->build().error)
     throw Error(msg::helper_does_not_build(helper.name, *error));
   return helper;
@@ -22,7 +23,8 @@ folder::Helper helper_of(const nlohmann::json& program, Terms terms, Role role) 
 }  // namespace
 
 // Code with C's headers alone is often C++ all the same, so a guess may name both.
-std::unique_ptr<Executor> built(const nlohmann::json& program, const Terms& terms, Role role) {
+std::unique_ptr<Executor> built(const nlohmann::json& program, const Problem& problem, Role role) {
+  const Terms& terms = problem.terms;
   std::unique_ptr<Executor> best;
   for (const nlohmann::json& extension : program.at("extensions")) {
     std::unique_ptr<Executor> one =
@@ -32,7 +34,8 @@ std::unique_ptr<Executor> built(const nlohmann::json& program, const Terms& term
                        .folder = "/work",
                        .is_function = terms.is_function,
                        .parameters = terms.parameters,
-                       .memory_mib = terms.memory_mib},
+                       .memory_mib = terms.memory_mib,
+                       .answer_to = problem.oracle.answer},
                       workers(static_cast<int>(role)), [] { return false; });
     if (!one->build().error) return one;
     if (!best || one->build().faulty_lines.size() < best->build().faulty_lines.size())
@@ -41,17 +44,21 @@ std::unique_ptr<Executor> built(const nlohmann::json& program, const Terms& term
   return best;
 }
 
-Problem own_problem(const nlohmann::json& own) {
+Problem own_problem(const nlohmann::json& own, const std::string& solution) {
   static const std::atomic<bool> kIsCancelled = false;  // Stop ends the whole worker.
   const Terms terms = {.id = own.at("name"),
                        .seconds = own.at("seconds"),
                        .is_function = own.at("isFunction"),
                        .has_flags = false};
-  folder::Parts parts = {.terms = terms,
-                         .budget_seconds = kSecondsToFindAFailure,
-                         .reference = helper_of(own.at("reference"), terms, Role::kReference),
-                         .validator = helper_of(own.at("validator"), terms, Role::kValidator),
-                         .cancel = &kIsCancelled};
+  folder::Parts parts = {
+      .terms = terms,
+      .budget_seconds = kSecondsToFindAFailure,
+      .reference = helper_of(own.at("reference"), terms, Role::kReference),
+      .validator = helper_of(own.at("validator"), terms, Role::kValidator),
+      .takes_one_argument = takes_one_argument(
+          own.at("reference").is_null() ? solution
+                                        : own.at("reference").at("code").get<std::string>()),
+      .cancel = &kIsCancelled};
   if (!own.at("generator").is_null())
     parts.generators.push_back(helper_of(own.at("generator"), terms, Role::kGenerator));
   for (const nlohmann::json& sample : own.at("samples")) {

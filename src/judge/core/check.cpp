@@ -60,6 +60,7 @@ class Check {
       report_.add(runner_.problem().terms.with_flag(msg::budget_spent(), msg::flag_budget()));
     if (search_.slow_tests > 0) report_.add(msg::slow_on_hard_tests(search_.slow_tests));
     if (search_.skipped_tests > 0) report_.add(msg::hard_tests_skipped(search_.skipped_tests));
+    report_.add(search_.remarks);
     report_.add(runner_.observations().remarks);
     report_.add(executor_.build().remarks);
     add_usage();
@@ -71,13 +72,26 @@ class Check {
  private:
   std::optional<Shrunk> find_and_shrink() {
     stage_ = [this](std::size_t runs) { return msg::stage_testing(runs, search_.planned_tests); };
-    std::optional<Run> failure = find_failure(runner_, settings_, search_);
+    std::optional<Run> failure = fails_again();
+    if (failure && failure->verdict == settings_.last_failure.value_or(Run{}).verdict)
+      return Shrunk{*failure};
+    if (!failure) failure = find_failure(runner_, settings_, search_);
     if (const Run* noisy = runner_.first_noisy_run(); !failure && noisy != nullptr)
       failure = *noisy;
     if (!failure) return std::nullopt;
     if (settings_.verdict_only) return Shrunk{*failure};
     stage_ = msg::stage_shrinking;
     return shrink(runner_, *failure, settings_.seed);
+  }
+
+  std::optional<Run> fails_again() {
+    if (!settings_.last_failure) return std::nullopt;
+    const Input& input = settings_.last_failure->input;
+    // Running out of time on a hard input is no failure.
+    const auto& is_hard = runner_.problem().oracle.is_hard;
+    if (is_hard && is_hard(input, executor_.build().allowance.slowdown)) return std::nullopt;
+    const Run run = runner_.run(input);
+    return run.failed() ? std::optional(run) : std::nullopt;
   }
 
   // Whether fresh processes repeat the answers that came from warm runtimes. A limit has been
@@ -193,6 +207,7 @@ Report check(const Problem& problem, Executor& executor, const CheckSettings& se
   if (build.error) {
     report.verdict = Verdict::kCompileError;
     report.compile_error = build.error;
+    report.faulty_line = build.faulty_lines.empty() ? 0 : build.faulty_lines[0];
     report.evidence = build.remarks;
   } else {
     Check(problem, executor, settings, report).run();

@@ -15,6 +15,8 @@ namespace tessera::judge {
 struct CheckSettings {
   std::uint64_t seed = 1;
   std::vector<Input> first_inputs;
+  // Of the program before an edit. If it still fails so, there is no search and no shrinking.
+  std::optional<Run> last_failure;
   int jobs = 0;
   // Limits that are given here get no allowance for the language.
   std::optional<double> time_limit_seconds;

@@ -128,8 +128,8 @@ struct ProbeRun {
 struct Invocation {
   std::vector<std::string> arguments;
   Input input;
-  std::vector<std::pair<std::string, std::string>>
-      files;  // Names and contents; their paths follow the arguments.
+  // Names and contents. An argument that is such a name becomes the file's path.
+  std::vector<std::pair<std::string, std::string>> files;
 };
 
 using Unwanted = std::function<bool()>;

@@ -148,9 +148,11 @@ struct Profile {
 
 struct Report {
   std::string solution;
+  std::string path;  // What names it in a command, if `solution` does not.
   std::string source;
   Verdict verdict = Verdict::kAccepted;
   std::optional<Message> compile_error;
+  int faulty_line = 0;         // The first that the compiler blames.
   std::optional<Run> failure;  // In a trial, its one run, which may be right.
   bool is_trial = false;
   bool knows_answer = true;

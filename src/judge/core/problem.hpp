@@ -71,6 +71,8 @@ struct TestStream {
   std::function<Messages()> doubts;
   // Why the same seed would give other tests. Optional.
   std::function<Messages()> why_unrepeatable;
+  // What went amiss in making the tests taken so far, whatever the verdict. Optional.
+  std::function<Messages()> remarks;
 };
 
 struct Tests {

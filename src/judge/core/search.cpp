@@ -95,6 +95,7 @@ std::optional<Run> find_failure(Runner& runner, const CheckSettings& settings,
   given.reserve(settings.first_inputs.size());
   for (const Input& input : settings.first_inputs) given.push_back({"", input, true});
   auto failure = run_tests(runner, std::move(given), stream, stream.suite, progress);
+  if (stream.remarks) progress.remarks = stream.remarks();
   if (!failure) progress.doubts = doubts_about(runner, stream);
   if (failure && stream.why_unrepeatable && !runner.problem().is_small(failure->input))
     progress.doubts = stream.why_unrepeatable();

@@ -13,6 +13,7 @@ struct SearchProgress {
   std::size_t skipped_tests = 0;  // Hard tests that it was then spared.
   bool ran_out_of_time = false;
   Messages doubts;  // Why passing is thin evidence, or why the seed may not repeat a failure.
+  Messages remarks;
 };
 
 // Runs the user's inputs and the suite, then as many further tests as the program's speed allows.

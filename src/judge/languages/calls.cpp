@@ -49,6 +49,34 @@ std::vector<Signature> signatures_in(const std::string& source) {
   return signatures;
 }
 
+bool takes_one_argument(std::string_view source) {
+  const std::string code = code_only(source);
+  bool is_seen = false;
+  for (const std::size_t at : find_words(code, "solution")) {
+    std::string_view rest = std::string_view(code).substr(at + std::string_view("solution").size());
+    const auto pass = [&](std::string_view sign) {
+      rest.remove_prefix(std::min(rest.find_first_not_of(kWhiteSpace), rest.size()));
+      const bool is_next = rest.starts_with(sign);
+      if (is_next) rest.remove_prefix(sign.size());
+      return is_next;
+    };
+    if (pass("=") && !pass("function") && !word_after(rest, 0).empty()) {  // As in `= list =>`.
+      rest.remove_prefix(word_after(rest, 0).size());
+      is_seen = is_seen || pass("=>");
+    } else if (pass("(")) {
+      const std::string list =
+          concat('[', rest.substr(0, find_outside_brackets(rest, ")", 0)), ']');
+      std::vector<std::string> parameters = arguments_in(list);
+      std::erase_if(parameters, [](const std::string& one) {  // C's lengths.
+        return has_word(one, "size_t") || trimmed(one, kWhiteSpace).empty();
+      });
+      if (parameters.size() != 1) return false;
+      is_seen = is_seen || !(pass("*") || pass("..."));
+    }
+  }
+  return is_seen;
+}
+
 std::size_t required_of(const Signature& signature) {
   return static_cast<std::size_t>(
       std::count_if(signature.begin(), signature.end(),

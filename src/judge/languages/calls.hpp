@@ -23,6 +23,9 @@ using Signature = std::vector<std::string>;
 // Of a source in C++, C# or Kotlin.
 std::vector<Signature> signatures_in(const std::string& source);
 
+// Whether its `solution`, in any language, plainly takes one argument.
+bool takes_one_argument(std::string_view source);
+
 // The first that can take so many arguments; empty if there is none.
 Signature parameters_for(const std::vector<Signature>& signatures, std::size_t arguments);
 

@@ -71,8 +71,16 @@ Runnable build_java(Workspace& work) {
                               "driver:" + jdk.compiler_classes,
                               "tessera.Compile",
                               name};
-  const ToolRun compiled = work.compile(name, with_jvm_stand_ins(work.source()), work.source(),
-                                        compiler + Arguments{"classes"});
+  const auto compile = [&] {
+    return work.compile(name, with_jvm_stand_ins(work.source()), work.source(),
+                        compiler + Arguments{"classes"});
+  };
+  ToolRun compiled = compile();
+  // Only now, since a Stack.java beside it would take the place of the library's.
+  if (!compiled.succeeded() && !work.submission.companions.empty()) {
+    for (const auto& [file, source] : work.submission.companions) work.put("own/" + file, source);
+    compiled = compile();
+  }
   if (!compiled.succeeded()) {
     if (contains_any(compiled.messages, {"enum expected", "record expected"}) &&
         has_top_level_main(code_only(work.source())))

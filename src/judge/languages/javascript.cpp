@@ -5,6 +5,7 @@
 #include "assets/tracer_cjs.hpp"
 #include "assets/warm_cjs.hpp"
 #include "assets/where_cjs.hpp"
+#include "base/error.hpp"
 #include "judge/languages/calls.hpp"
 #include "judge/languages/workspace.hpp"
 #include "messages/host.hpp"
@@ -53,7 +54,7 @@ Runnable build_javascript(Workspace& work) {
   const auto version =
       static_cast<int>(integer_in(Notes(place).last("version").value_or("")).value_or(0));
   work.host.share(node);
-  refuse_old_runtime("Tessera", {{{"Tessera", kOldestNode}}}, "Node.js ", version);
+  if (version < kOldestNode) throw Error(msg::node_too_old(kOldestNode, version));
 
   work.put("edit.cjs", assets::edit_cjs);
   const Edited edited = edit_script(work, node, work.put("original.js", work.source()),

@@ -1,7 +1,6 @@
 #include "judge/languages/language.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/error.hpp"
 #include "messages/host.hpp"
@@ -9,16 +8,15 @@
 namespace tessera::judge {
 
 const std::vector<Language>& languages() {
-  static const std::vector<Language> kAll = {python(),     cpp(),    c(),     java(),
-                                             javascript(), csharp(), kotlin()};
+  static const std::vector<Language> kAll = {python(),     cpp(),    c(),      java(),
+                                             javascript(), csharp(), kotlin(), rust()};
   return kAll;
 }
 
 const Language* find_language(std::string_view name) {
   const std::string written(name.substr(std::min(name.rfind('.'), name.size())));
-  std::string lower = written;
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  for (const std::string& extension : {written, lower}) {  // .C is C++, but .PY is Python.
+  for (const std::string& extension :
+       {written, lower_case(written)}) {  // .C is C++, but .PY is Python.
     for (const Language& language : languages()) {
       const auto& known = language.extensions;
       if (std::find(known.begin(), known.end(), extension) != known.end()) return &language;
@@ -44,7 +42,7 @@ std::string require(const Tool& tool, const FindTool& find) {
 
 Arguments tools_for(const Submission& submission, const FindTool& find) {
   const Language& language = language_of(submission);
-  if (submission.has_own_signature() && !language.calls_any_function)
+  if (submission.is_function && !language.calls_functions)
     throw Error(msg::cannot_call(submission.name));
   Arguments paths;
   for (Tool tool : language.tools) {

@@ -13,6 +13,7 @@ class Workspace;
 
 struct Submission {
   std::string name;          // As the user knows it.
+  std::string path;          // As a command names it, if that differs.
   std::string extension;     // Which tells the language; by default, the name's.
   std::string source;        // In UTF-8.
   std::string folder;        // Where its own headers and modules are.
@@ -26,6 +27,10 @@ struct Submission {
   bool runs_by_hand = false;    // The user has it as a file that its tools can read.
   bool is_cached = false;       // The host may keep the compiled program for the next check.
   Messages remarks_on_failure;  // What the host knows may stop it from building or running.
+  // The names and texts of sources beside it that it may need, and that no tool finds by itself.
+  std::vector<std::pair<std::string, std::string>> companions;
+  // The right answer, for a language in which a returned list has no length. Optional.
+  std::function<std::string(const Input&)> answer_to;
 
   // Its `solution` may then take and return values of any type.
   [[nodiscard]] bool has_own_signature() const { return is_function && parameters.empty(); }
@@ -44,6 +49,7 @@ struct Runnable {
   std::string heap_flag;            // Given to the runtime, with the memory limit in MiB and "m".
   bool has_driver = true;           // Which leaves notes.
   Arguments warm_command;           // If its driver can be a warm runtime.
+  std::function<Input(const Input&)> drivers_input;  // If that is more than the test's.
 
   // What a user types: shell commands, or a call of `solution` from each argument in JSON.
   std::string build_by_hand;
@@ -81,7 +87,7 @@ struct Language {
   std::string_view self_test;
   // Throws CompileError.
   Runnable (*build)(Workspace&);
-  bool calls_any_function = true;
+  bool calls_functions = true;
   Syntax syntax;
   std::vector<KnownCost> known_costs;
 };
@@ -94,6 +100,7 @@ Language java();
 Language javascript();
 Language csharp();
 Language kotlin();
+Language rust();
 
 const std::vector<Language>& languages();
 

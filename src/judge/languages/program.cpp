@@ -82,7 +82,7 @@ Command Program::command_of(Arguments arguments, const Input& input, const Limit
           .environment = runnable_.environment,
           .limits = limits,
           .reserve_mib = runnable_.reserve_mib,
-          .input = input,
+          .input = runnable_.drivers_input ? runnable_.drivers_input(input) : input,
           .supplies_files = needs_files_};
 }
 

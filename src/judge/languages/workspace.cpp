@@ -179,7 +179,8 @@ void refuse_old_runtime(std::string_view error, std::span<const NewerName> names
 }
 
 std::string file_word(const Submission& submission) {
-  return shell_word(submission.name.starts_with('-') ? "./" + submission.name : submission.name);
+  const std::string& path = submission.path.empty() ? submission.name : submission.path;
+  return shell_word(path.starts_with('-') ? "./" + path : path);
 }
 
 }  // namespace tessera::judge

@@ -16,15 +16,6 @@ namespace {
 
 constexpr int kSourceLinesOnPage = 120;
 
-// `start` is a tag and any attributes.
-std::string tagged(std::string_view start, std::string_view html) {
-  return concat('<', start, '>', html, "</", start.substr(0, start.find(' ')), '>');
-}
-
-std::string element(std::string_view start, std::string_view text) {
-  return tagged(start, draw::escaped(text));
-}
-
 // `cell` gives each one's element.
 template <typename Grid, typename Draw>
 std::string grid_html(const Grid& grid, const Draw& cell) {
@@ -204,11 +195,14 @@ std::string report_section(const Problem& problem, const Report& report, Locale 
   return HtmlReport(problem, report, locale).write();
 }
 
-std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale) {
+std::string report_html(const std::vector<Result>& results, Locale locale, bool links_to_index) {
   std::string body = tagged("style", assets::report_css);
-  if (reports.size() > 1) body += element("pre", report_table(reports, locale));
-  for (const Report& report : reports) body += report_section(problem, report, locale);
-  return draw::html_page(concat("tessera check ", problem.terms.id), body, locale);
+  if (links_to_index)
+    body +=
+        tagged("p", element(concat("a href=\"", kIndexPage, '"'), msg::back_to_index().in(locale)));
+  if (results.size() > 1) body += element("pre", report_table(results, locale));
+  for (const Result& one : results) body += report_section(*one.problem, one.report, locale);
+  return draw::html_page(page_title(results), body, locale);
 }
 
 }  // namespace tessera::judge

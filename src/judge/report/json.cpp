@@ -84,7 +84,8 @@ std::string report_json(const Problem& problem, const Report& report, Locale loc
   JsonWriter json;
   json.object([&] {
     json.member("solution", report.solution);
-    json.member("problem", problem.terms.id);
+    json.member("problem",
+                problem.terms.id.empty() ? std::nullopt : std::optional(problem.terms.id));
     json.member("verdict", verdict_code(report.verdict));
     write_counterexample(json, problem, report);
     json.member("diagnosis", report.diagnosis);

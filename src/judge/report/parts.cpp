@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "base/shell.hpp"
+#include "draw/layout.hpp"
+#include "judge/source/code.hpp"
 #include "messages/judge.hpp"
 #include "messages/report.hpp"
 
@@ -59,6 +61,82 @@ std::vector<Finding> findings_to_show(const Report& report) {
   return findings;
 }
 
+std::string compile_error_line(const Message& error, Locale locale) {
+  const std::string text = error.in(locale);
+  for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view sign : {"undefined reference", "rror: ", "error[", "error CS"}) {
+      if (const std::size_t at = line.find(sign); at != kNowhere)
+        return std::string(line.substr(line.rfind(' ', at) + 1));
+    }
+  }
+  return text.substr(0, text.find('\n'));
+}
+
+std::string case_in_brief(const Run& failure, Locale locale) {
+  constexpr std::size_t kLongestPart = 50;
+  const auto flat = [](const std::string& text) {
+    return printable(replaced(std::string(trimmed(text, "\n")), "\n", " / "), kLongestPart);
+  };
+  return msg::case_in_brief(flat(failure.input.substr(0, 8 * kLongestPart)),
+                            flat(expected_text(failure).in(locale)),
+                            flat(got_text(failure).in(locale)))
+      .in(locale);
+}
+
+std::string summary_of(const Report& report, Locale locale) {
+  if (report.compile_error) {
+    const std::string error = compile_error_line(*report.compile_error, locale);
+    return report.faulty_line > 0 ? concat(msg::line(report.faulty_line).in(locale), ": ", error)
+                                  : error;
+  }
+  const std::vector<Finding> findings = findings_to_show(report);
+  if (findings.empty() && report.failure && report.failure->verdict == Verdict::kWrongAnswer)
+    return case_in_brief(*report.failure, locale);
+  const bool passes = report.verdict == Verdict::kAccepted;
+  const Messages& rest = passes ? report.doubts : report.evidence;
+  const std::string text = !findings.empty() ? findings[0].text.in(locale)
+                           : rest.empty()    ? ""
+                                             : rest[0].in(locale);
+  // A line that ends in a colon leads to the next.
+  const std::size_t end = text.find('\n');
+  return replaced(text.substr(0, text.substr(0, end).ends_with(':') && end != kNowhere
+                                     ? text.find('\n', end + 1)
+                                     : end),
+                  "\n", " ");
+}
+
+std::string name_of(const Problem& problem, Locale locale) {
+  if (problem.terms.id.empty()) return msg::problem_not_known().in(locale);
+  return printable(trimmed(concat(problem.terms.id, ' ', problem.statement.title.in(locale))));
+}
+
+std::vector<const Problem*> problems_in(const std::vector<Result>& results) {
+  std::vector<const Problem*> problems;
+  for (const Result& one : results) {
+    if (std::find(problems.begin(), problems.end(), one.problem) == problems.end())
+      problems.push_back(one.problem);
+  }
+  const auto key_of = [](const Problem* one) {
+    return std::pair(one->terms.id.empty() ? SIZE_MAX : one->terms.id.size(), one->terms.id);
+  };
+  std::stable_sort(problems.begin(), problems.end(),
+                   [&](const Problem* a, const Problem* b) { return key_of(a) < key_of(b); });
+  return problems;
+}
+
+std::string page_title(const std::vector<Result>& results) {
+  const std::vector<const Problem*> problems = problems_in(results);
+  return concat("tessera check", problems.size() == 1 ? ' ' + problems[0]->terms.id : "");
+}
+
+std::string tagged(std::string_view start, std::string_view html) {
+  return concat('<', start, '>', html, "</", start.substr(0, start.find(' ')), '>');
+}
+
+std::string element(std::string_view start, std::string_view text) {
+  return tagged(start, draw::escaped(text));
+}
+
 bool shows_questions(const Report& report) {
   return !report.questions.empty() && std::none_of(report.findings.begin(), report.findings.end(),
                                                    [](const Finding& one) { return one.line > 0; });
@@ -106,11 +184,11 @@ std::optional<std::string> repeat_text(const Problem& problem, const Report& rep
   const std::optional<std::string> own = report.call ? report.call : report.command;
   if (own && own->size() <= kShownRepeatBytes) return printable(*own);
   if (!problem.terms.has_flags) return std::nullopt;
-  return printable(
-      concat("tessera check ",
-             problem.terms.invocation.empty() ? problem.terms.id : problem.terms.invocation,
-             report.source.empty() ? " --cmd " : " ", shell_word(report.solution), " --seed ",
-             report.seed));
+  return printable(concat(
+      "tessera check ",
+      problem.terms.invocation.empty() ? problem.terms.id : problem.terms.invocation,
+      report.source.empty() ? " --cmd " : " ",
+      shell_word(report.path.empty() ? report.solution : report.path), " --seed ", report.seed));
 }
 
 Message footer(const Report& report) { return msg::footer(report.runs, report.seed); }

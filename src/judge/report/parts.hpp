@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/core/problem.hpp"
+#include "judge/report/report.hpp"
 
 namespace tessera::judge {
 
@@ -35,6 +35,22 @@ struct Argument {
 // Nothing unless one of them is a grid.
 std::vector<Argument> arguments_with_grids(const Terms& terms, const Input& input);
 Message arguments_text(const std::vector<Argument>& arguments);
+
+// The line of the compiler's message that says what is wrong.
+std::string compile_error_line(const Message& error, Locale locale);
+std::string case_in_brief(const Run& failure, Locale locale);
+// The one sentence that says most.
+std::string summary_of(const Report& report, Locale locale);
+
+// Its number and its title, if it has one.
+std::string name_of(const Problem& problem, Locale locale);
+// Each once, in the order of their numbers.
+std::vector<const Problem*> problems_in(const std::vector<Result>& results);
+std::string page_title(const std::vector<Result>& results);
+
+// `start` is a tag and any attributes.
+std::string tagged(std::string_view start, std::string_view html);
+std::string element(std::string_view start, std::string_view text);
 
 // The most useful first. The diagnosis is one of them, with no kind and no place.
 std::vector<Finding> findings_to_show(const Report& report);

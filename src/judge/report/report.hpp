@@ -17,21 +17,34 @@ std::string report_text(const Problem& problem, const Report& report, Locale loc
 std::string report_text_start(const Problem& problem, const Report& report, Locale locale,
                               const draw::Terminal& terminal);
 
-// A line for each report.
-std::string report_table(const std::vector<Report>& reports, Locale locale);
+// A line for each finding, or for the verdict, in the form that editors link: FILE:LINE: error:
+// TEXT
+std::string report_gnu(const Report& report, Locale locale);
 
 // One report, for the body of a page that has assets/report.css, and the stepper's style and
 // script.
 std::string report_section(const Problem& problem, const Report& report, Locale locale);
 
-std::string report_html(const Problem& problem, const std::vector<Report>& reports, Locale locale);
+// One solution of a class.
+struct Result {
+  const Problem* problem = nullptr;  // Its id is empty if the problem is not known.
+  Report report;
+  std::string person;
+  std::string page;  // The name of its file, beside the index.
+};
 
-// For a spreadsheet: a header, and a row for each report.
-std::string report_csv(const std::vector<Report>& reports, Locale locale);
+// A line for each.
+std::string report_table(const std::vector<Result>& results, Locale locale);
 
-// The reports grouped by what went wrong, with links to files named by page_name.
-std::string report_index(const Problem& problem, const std::vector<Report>& reports, Locale locale);
-std::string page_name(const Report& report, std::size_t index);
+std::string report_html(const std::vector<Result>& results, Locale locale,
+                        bool links_to_index = false);
+
+// For a spreadsheet: a header, and a row for each.
+std::string report_csv(const std::vector<Result>& results, Locale locale);
+
+// A table of people by problems, and then the mistakes, the commonest first.
+std::string report_index(const std::vector<Result>& results, Locale locale);
+inline constexpr std::string_view kIndexPage = "index.html";
 
 // One line, with its line end.
 std::string report_json(const Problem& problem, const Report& report, Locale locale);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "draw/layout.hpp"
@@ -136,18 +135,51 @@ std::string report_text_start(const Problem& problem, const Report& report, Loca
   return TextReport(problem, report, locale, terminal).write_start();
 }
 
-std::string report_table(const std::vector<Report>& reports, Locale locale) {
-  using Row = std::array<std::string, 5>;
-  std::vector<Row> rows = {{msg::column_solution().in(locale), msg::column_verdict().in(locale),
-                            "ms", "MiB", msg::column_mistake().in(locale)}};
-  for (const Report& report : reports) {
-    rows.push_back({printable(report.solution), std::string(verdict_code(report.verdict)),
-                    std::to_string(report.max_ms), std::to_string(report.max_mib),
-                    report.doubts.empty() ? std::string(report.diagnosis.value_or("-"))
-                                          : msg::thin_evidence().in(locale)});
+std::string report_gnu(const Report& report, Locale locale) {
+  std::string lines;
+  const auto add = [&](int line, std::string text) {
+    const std::string brief =
+        report.failure && lines.empty() ? case_in_brief(*report.failure, locale) : "";
+    if (!text.ends_with(brief)) text += " | " + brief;
+    lines +=
+        concat(printable(report.path.empty() ? report.solution : report.path), ':',
+               std::max(line, 1), report.verdict == Verdict::kAccepted ? ": note: " : ": error: ",
+               printable(replaced(std::move(text), "\n", " / ")), '\n');
+  };
+  for (const Finding& finding : report.findings) {
+    add(finding.line > 0 ? finding.line : finding.place.value_or(Place{}).first_line,
+        finding.text.in(locale) +
+            (finding.edit ? concat(": ", trimmed(finding.edit->hunks[0].after)) : ""));
   }
-  std::array<std::size_t, 5> widths{};
-  for (const Row& row : rows) {
+  if (!lines.empty()) return lines;
+  const bool has_profile = report.profile && !report.profile->lines.empty();
+  const std::string summary = report.compile_error
+                                  ? compile_error_line(*report.compile_error, locale)
+                              : has_profile ? profile_heading(*report.profile).in(locale)
+                                            : summary_of(report, locale);
+  add(has_profile ? report.profile->lines[0].line : report.faulty_line,
+      concat(verdict_code(report.verdict), " (", verdict_words(report.verdict).in(locale), ')',
+             summary.empty() ? "" : ": ", summary));
+  return lines;
+}
+
+std::string report_table(const std::vector<Result>& results, Locale locale) {
+  using Row = std::vector<std::string>;
+  std::vector<Row> rows = {{msg::column_solution().in(locale), msg::column_problem().in(locale),
+                            msg::column_verdict().in(locale), "ms", "MiB",
+                            msg::column_mistake().in(locale)}};
+  for (const auto& [problem, report, person, page] : results) {
+    const bool is_thin = report.verdict == Verdict::kAccepted && !report.doubts.empty();
+    rows.push_back({printable(report.solution),
+                    problem->terms.id.empty() ? "-" : printable(problem->terms.id),
+                    std::string(verdict_code(report.verdict)), std::to_string(report.max_ms),
+                    std::to_string(report.max_mib),
+                    is_thin ? msg::thin_evidence().in(locale) : report.diagnosis.value_or("-")});
+  }
+  const bool has_one_problem = problems_in(results).size() == 1;
+  std::vector<std::size_t> widths(rows[0].size());
+  for (Row& row : rows) {
+    if (has_one_problem) row.erase(row.begin() + 1);
     for (std::size_t i = 0; i < row.size(); ++i)
       widths[i] = std::max(widths[i], draw::display_width(row[i]));
   }

@@ -1,17 +1,14 @@
 #include "judge/store/problem_files.hpp"
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
-#include <set>
 
 #include "base/text.hpp"
 #include "base/threads.hpp"
 #include "base/utf16.hpp"
 #include "judge/hosts/posix/file.hpp"
 #include "judge/hosts/posix/submission_file.hpp"
+#include "judge/languages/calls.hpp"
 #include "judge/problems/folder/problem.hpp"
-#include "judge/store/folder.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -19,53 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMostInputBytes = std::size_t{64} << 20U;
 // A runtime's own memory would pass the few MiB that some problems allow.
 constexpr std::uint64_t kLeastMemoryMib = 64;
-constexpr std::uint64_t kMostMemoryMib = std::uint64_t{1} << 26U;
-
-std::string text_in(const fs::path& path) {
-  std::string text = read_file(path, kMostInputBytes);
-  if (text.size() == kMostInputBytes) throw Error(msg::fixed_input_too_large(path.string()));
-  return replaced(from_unicode(text), "\r\n", "\n");
-}
-
-void read_metadata(const fs::path& path, ProblemFiles& files) {
-  try {
-    const YAML::Node metadata = YAML::Load(text_in(path));
-    const auto limit = [&](const char* key) {
-      const auto value = metadata[key].as<std::int64_t>(0);
-      if (value <= 0)
-        throw Error(msg::bad_metadata_number(path.string(), metadata[key].Mark().line + 1, key));
-      return static_cast<std::uint64_t>(value);
-    };
-    const auto is_true = [&](const char* key) { return metadata[key] && metadata[key].as<bool>(); };
-    if (metadata["timeLimitMs"]) files.seconds = static_cast<double>(limit("timeLimitMs")) / 1000;
-    if (metadata["memoryLimitMb"])
-      files.memory_mib = std::min(limit("memoryLimitMb"), kMostMemoryMib);
-    files.is_function = is_true("call");
-    files.has_several_answers = is_true("isSpecialJudge");
-    files.has_no_input = is_true("outputOnly");
-    for (const auto& code : metadata["codes"])
-      files.dialects[code.first.as<std::string>()] = code.second.as<std::string>();
-  } catch (const YAML::Exception& error) {
-    throw Error(msg::bad_metadata(path.string(), std::max(error.mark.line, 0) + 1, error.msg));
-  }
-}
-
-bool is_maker(const fs::path& path) { return path.filename().string().starts_with("singlegen"); }
-
-std::optional<std::string> answer_beside(const fs::path& input) {
-  const std::string name = input.filename();
-  const std::size_t at = is_maker(input) ? std::string::npos : name.find(".in");
-  for (const char* ending : {".out", ".ans"}) {
-    const fs::path answer =
-        input.parent_path() /
-        (at == std::string::npos ? name + ending : std::string(name).replace(at, 3, ending));
-    if (fs::is_regular_file(answer)) return text_in(answer);
-  }
-  return std::nullopt;
-}
 
 std::string testlib_folder(const ProblemFiles& files, const fs::path& source) {
   const fs::path own = fs::absolute(source).lexically_normal().parent_path();
@@ -76,14 +28,14 @@ std::string testlib_folder(const ProblemFiles& files, const fs::path& source) {
     if (above == above.root_path()) break;
   }
   for (const fs::path& folder : folders) {
-    if (fs::is_regular_file(folder / "testlib.h")) return folder;
+    if (fs::is_regular_file(folder / "testlib.h")) return folder.string();
   }
   throw Error(msg::testlib_missing(source.string()));
 }
 
 std::unique_ptr<Executor> build_helper(const ProblemFiles& files, const std::string& name,
                                        bool is_function, const std::atomic<bool>& cancel) {
-  const auto dialect = files.dialects.find(fs::path(name).filename());
+  const auto dialect = files.dialects.find(fs::path(name).filename().string());
   Submission helper = {
       .name = name,
       .is_function = is_function,
@@ -99,48 +51,56 @@ std::unique_ptr<Executor> build_helper(const ProblemFiles& files, const std::str
   return program;
 }
 
-}  // namespace
-
-ProblemFiles read_problem_folder(const fs::path& folder) {
-  std::error_code error;
-  const std::set<fs::path> entries(fs::directory_iterator(folder, error), {});
-  if (error) throw Error(msg::cannot_read_folder(folder.string(), system_cause(error.value())));
-  ProblemFiles files = {.id = fs::canonical(folder).filename(), .usual_dialect = "cpp23"};
-  std::vector<std::string> unusable;
-  for (const fs::path& path : entries) {
-    const std::string name = path.filename();
-    const bool is_answer = contains(name, ".out") || name.ends_with(".ans");
-    if (!fs::is_regular_file(path) || name.starts_with('.') || is_answer) continue;
-    const bool is_program = find_language(name) != nullptr;
-    if (name == "metadata.yaml") {
-      read_metadata(path, files);
-    } else if (name.starts_with("correct")) {
-      (is_program ? files.references : unusable).push_back(path);
-    } else if (name.starts_with("generator") || is_maker(path)) {
-      if (is_program) (is_maker(path) ? files.fixed : files.generators).push_back(path);
-    } else if (path.stem() == "validator" || path.stem() == "checker") {
-      if (path.has_extension()) (path.stem() == "checker" ? files.checker : files.validator) = path;
-    } else if (name.starts_with("testcase") || name.ends_with(".in") || contains(name, ".in.")) {
-      files.fixed.push_back(path);
+std::string usable_reference(const ProblemFiles& files) {
+  for (const std::string& name : files.references) {
+    try {
+      require_judgeable({.submission = {.name = name}});
+      return name;
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): building the first names the cause.
     }
   }
-  // A compiled reference gives the most tests in the time.
-  std::stable_partition(
-      files.references.begin(), files.references.end(),
-      [](const std::string& name) { return name.ends_with(".cpp") || name.ends_with(".c"); });
-  files.references.insert(files.references.end(), unusable.begin(), unusable.end());
-  return files;
+  return files.references.empty() ? "" : files.references[0];
 }
 
-void add_cases(ProblemFiles& files, const fs::path& folder) {
-  for (const fs::path& path : input_files_in(folder)) files.fixed.push_back(path);
+}  // namespace
+
+std::vector<std::string> ProblemFiles::paths() const {
+  std::vector<std::string> all = references;
+  all.insert(all.end(), {validator, checker.path});
+  for (const HelperFile& generator : generators) all.push_back(generator.path);
+  for (const std::string& input : fixed)
+    all.insert(all.end(), {input, answer_file_of(input).value_or("").string()});
+  std::erase(all, "");
+  return all;
 }
 
-std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
-                                       const std::atomic<bool>& cancel) {
-  if (files.references.empty()) throw Error(msg::no_reference(files.invocation));
-  if (files.generators.empty() && files.fixed.empty() && !files.has_no_input)
-    throw Error(msg::no_inputs(files.invocation));
+bool is_maker(const fs::path& path) { return path.filename().string().starts_with("singlegen"); }
+
+std::optional<fs::path> answer_file_of(const fs::path& input) {
+  const std::string name = input.filename().string();
+  const std::size_t at = is_maker(input) ? std::string::npos : name.rfind(".in");
+  for (const char* ending : {".out", ".ans"}) {
+    const fs::path answer =
+        input.parent_path() /
+        (at == std::string::npos ? name + ending : std::string(name).replace(at, 3, ending));
+    if (fs::is_regular_file(answer)) return answer;
+  }
+  return std::nullopt;
+}
+
+std::string text_in(const fs::path& path) {
+  std::string text = read_file(path, kMostInputBytes);
+  if (text.size() == kMostInputBytes) throw Error(msg::fixed_input_too_large(path.string()));
+  return replaced(from_unicode(text), "\r\n", "\n");
+}
+
+std::unique_ptr<Problem> build_problem(const ProblemFiles& files, const fs::path& solution,
+                                       int jobs, const std::atomic<bool>& cancel) {
+  if (files.references.empty() && files.fixed.empty())
+    throw Error(msg::no_reference(files.invocation));
+  if (!files.has_inputs()) throw Error(msg::no_inputs(files.invocation));
+  const std::string reference = usable_reference(files);
+  const fs::path signature = reference.empty() ? solution : fs::path(reference);
   folder::Parts parts = {.terms = {.id = files.id,
                                    .seconds = files.seconds,
                                    .memory_mib = std::max(files.memory_mib, kLeastMemoryMib),
@@ -151,16 +111,24 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
                                    .is_function = files.is_function,
                                    .output_bytes = 4 * kMostInputBytes},
                          .budget_seconds = files.budget_seconds,
-                         .reference = {files.references[0]},
+                         .reference = {reference},
                          .validator = {files.validator},
-                         .checker = {files.checker},
+                         .checker = {files.checker.path, nullptr, files.checker.arguments},
                          .tolerance = files.tolerance,
                          .has_several_answers = files.has_several_answers,
+                         .takes_one_argument = files.is_function &&
+                                               fs::is_regular_file(signature) &&
+                                               takes_one_argument(text_in(signature)),
+                         .ignores_case = files.ignores_case,
+                         .is_kattis_package = files.is_kattis_package,
                          .cancel = &cancel};
-  for (const std::string& name : files.generators) parts.generators.push_back({name});
+  for (const auto& [name, arguments] : files.generators)
+    parts.generators.push_back({name, nullptr, arguments});
   for (const std::string& name : files.fixed) {
-    folder::FixedInput fixed = {.name = name,
-                                .read_answer = [name] { return answer_beside(name); }};
+    folder::FixedInput fixed = {.name = name, .read_answer = [name] {
+                                  const std::optional<fs::path> file = answer_file_of(name);
+                                  return file ? std::optional(text_in(*file)) : std::nullopt;
+                                }};
     if (!is_maker(name) || find_language(name) == nullptr) {
       read_file(name, 1);  // An unreadable file is named before any work.
       fixed.bytes = fs::file_size(name);
@@ -182,8 +150,9 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
     if (!fixed.read) builds.emplace_back(fixed.name, &fixed.maker);
   }
   run_jobs(builds.size(), resolve_threads(jobs), [&](std::size_t job, std::size_t /*worker*/) {
-    *builds[job].second =
-        build_helper(files, builds[job].first, job == 0 && files.is_function, cancel);
+    const auto& [name, program] = builds[job];
+    *program =
+        build_helper(files, name, files.is_function && program == &parts.reference.program, cancel);
   });
   return folder::make_problem(std::move(parts));
 }

@@ -1,4 +1,5 @@
-// The files that define a problem, from a folder in testcase.ac's layout or from flags.
+// The files that define a problem: from flags, a folder in testcase.ac's layout, or a Kattis
+// package.
 #pragma once
 
 #include <atomic>
@@ -13,13 +14,21 @@
 
 namespace tessera::judge {
 
+inline constexpr std::size_t kMostInputBytes = std::size_t{64} << 20U;
+
+struct HelperFile {
+  std::string path;
+  std::vector<std::string> arguments;
+};
+
 struct ProblemFiles {
   std::string id;
-  std::vector<std::string> references;  // The first is used.
-  std::vector<std::string> generators;
+  std::string title;
+  std::vector<std::string> references;  // The first whose tools are installed is used.
+  std::vector<HelperFile> generators;
   std::vector<std::string> fixed;  // Inputs, and programs that each print one.
   std::string validator;
-  std::string checker;
+  HelperFile checker;
   std::string include;                          // A folder of headers, such as testlib.h.
   std::map<std::string, std::string> dialects;  // By file name, as metadata.yaml's `codes`.
   std::string usual_dialect;
@@ -31,16 +40,33 @@ struct ProblemFiles {
   bool is_function = false;
   bool has_several_answers = false;
   bool has_no_input = false;
+  bool has_metadata = false;
+  bool ignores_case = false;  // This and the next are as in folder::Parts.
+  bool is_kattis_package = false;
   std::string invocation;  // The arguments of `tessera check` that name this problem.
+
+  [[nodiscard]] bool has_inputs() const {
+    return !generators.empty() || !fixed.empty() || has_no_input;
+  }
+  [[nodiscard]] std::vector<std::string> paths() const;
 };
 
+// In problem_folder.cpp.
 ProblemFiles read_problem_folder(const std::filesystem::path& folder);
 
-// Adds the fixed inputs in a folder, to any depth.
-void add_cases(ProblemFiles& files, const std::filesystem::path& folder);
+// Whether a fixed input is a program that prints one.
+bool is_maker(const std::filesystem::path& path);
 
-// Builds its programs side by side. Throws InputError, which names any that is at fault.
-std::unique_ptr<Problem> build_problem(const ProblemFiles& files, int jobs,
+// The file beside an input that holds its answer.
+std::optional<std::filesystem::path> answer_file_of(const std::filesystem::path& input);
+
+// A whole file, with plain line ends.
+std::string text_in(const std::filesystem::path& path);
+
+// Builds its programs side by side. With no reference, `solution` is the source that tells how many
+// arguments a function takes. Throws InputError, which names any program that is at fault.
+std::unique_ptr<Problem> build_problem(const ProblemFiles& files,
+                                       const std::filesystem::path& solution, int jobs,
                                        const std::atomic<bool>& cancel);
 
 }  // namespace tessera::judge

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/utf16.hpp"
 #include "judge/hosts/posix/file.hpp"
+#include "judge/languages/language.hpp"
 #include "judge/source/code.hpp"
 
 namespace tessera::judge {
@@ -42,10 +43,24 @@ void add_modules(std::string_view statement, const fs::path& root, const fs::pat
     add(base, first_word(module));
 }
 
+// Java finds a class in the file of its name, with no import.
+std::vector<fs::path> classes_named_in(const fs::path& file, const std::string& code) {
+  std::vector<fs::path> paths;
+  std::error_code unreadable;
+  for (const fs::path& other : fs::directory_iterator(file.parent_path(), unreadable)) {
+    const std::string name = other.stem().string();
+    if (other.extension() == ".java" && has_word(code, name) && !has_word(code, "class " + name) &&
+        fs::is_regular_file(other, unreadable) && is_only_a_module(other))
+      paths.push_back(other);
+  }
+  return paths;
+}
+
 // What a file may include, import or require. A name that is a full path starts with "//".
 std::vector<fs::path> files_named_in(const fs::path& file, const fs::path& root) {
   std::vector<fs::path> paths;
   const std::string text = replaced(from_unicode(read_file(file, kMaxSourceBytes)), "'", "\"");
+  if (file.extension() == ".java") return classes_named_in(file, text);
   for (const std::string_view line : split(text, '\n')) {
     if (!contains_any(line, {"include", "import", "require", "from"})) continue;
     for (const std::string_view statement : split(line, ';'))
@@ -63,9 +78,18 @@ std::vector<fs::path> files_named_in(const fs::path& file, const fs::path& root)
 
 }  // namespace
 
-Companions companions_of(const SubmissionFile& file) {
+bool is_only_a_module(const fs::path& file) {
+  const std::string code = code_only(from_unicode(read_file(file, kMaxSourceBytes)));
+  return contains_any(code, {"(", "=", "{"}) && !has_word(code, "main") &&
+         !has_word(code, "solution") &&
+         (file.extension() == ".java" ||
+          !contains_any(code, {"input(", "stdin", "open(0", "readFileSync", "readline"}));
+}
+
+Companions companions_of(const fs::path& file, bool stays_in_its_folder,
+                         const std::set<fs::path>& hidden) {
   std::error_code error;
-  const fs::path source = fs::absolute(file.submission.name);
+  const fs::path source = fs::absolute(file);
   const std::string own_folder = (fs::weakly_canonical(source.parent_path(), error) / "").string();
   Companions found;
   for (std::vector<fs::path> unread = {source}; !unread.empty();) {
@@ -76,8 +100,8 @@ Companions companions_of(const SubmissionFile& file) {
       const fs::path real = fs::canonical(path, error);
       if (error || !fs::is_regular_file(real) || path == source.lexically_normal()) continue;
       const bool is_near = !named.string().starts_with("//") &&
-                           (!file.stays_in_its_folder || real.string().starts_with(own_folder));
-      if (!is_near || !is_source(real) || file.hidden->contains(real)) {
+                           (!stays_in_its_folder || real.string().starts_with(own_folder));
+      if (!is_near || !is_source(real) || hidden.contains(real)) {
         found.withheld.insert(path);
       } else if (found.shown.insert(path).second) {
         unread.push_back(path);

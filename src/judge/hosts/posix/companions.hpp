@@ -3,8 +3,7 @@
 
 #include <filesystem>
 #include <set>
-
-#include "judge/hosts/posix/submission_file.hpp"
+#include <string_view>
 
 namespace tessera::judge {
 
@@ -16,7 +15,11 @@ struct Companions {
   std::set<std::filesystem::path> withheld;
 };
 
-// They are found to any depth.
-Companions companions_of(const SubmissionFile& file);
+// They are found to any depth. `hidden` has real paths.
+Companions companions_of(const std::filesystem::path& file, bool stays_in_its_folder,
+                         const std::set<std::filesystem::path>& hidden);
+
+// Whether a source defines things, and neither has an entry point nor reads input.
+bool is_only_a_module(const std::filesystem::path& file);
 
 }  // namespace tessera::judge

@@ -1,5 +1,6 @@
 #include "judge/hosts/posix/machine.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "base/environment.hpp"
@@ -170,7 +171,9 @@ Reply Machine::run_fresh(const Command& command, const Unwanted& unwanted) {
   Spawn spawn = spawn_in(folder, command);
   for (const auto& [name, content] : command.files) {
     // Drivers leave a stand-in's path as it is.
-    write_file(spawn.arguments.emplace_back(folder.path() / ("file-" + name)), content);
+    const fs::path file = folder.path() / ("file-" + name);
+    write_file(file, content);
+    std::replace(spawn.arguments.begin(), spawn.arguments.end(), name, file.string());
   }
   Process process(spawn, folder.streams(), command.limits);
   return reply_from(folder, process.finish(unwanted), command);

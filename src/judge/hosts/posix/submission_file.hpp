@@ -9,13 +9,17 @@
 namespace tessera::judge {
 
 struct SubmissionFile {
-  Submission submission;    // Its name is the file's path. What the file holds is filled in here.
-  bool is_command = false;  // The name is a shell command instead.
+  Submission submission;           // What the file holds is filled in here.
+  std::filesystem::path location;  // By default, the submission's name.
+  bool is_command = false;         // The name is a shell command instead.
   std::optional<Sandbox> sandbox;
   bool stays_in_its_folder = false;  // Isolation shows it no file from outside that.
   // Files that it must not see, even if it names them.
   std::shared_ptr<const Sandbox::Paths> hidden = std::make_shared<const Sandbox::Paths>();
 };
+
+// Text as people save it, in UTF-8, UTF-16 or CP949, as UTF-8.
+std::string decoded(std::string_view bytes);
 
 // Throws InputError if the file is unreadable or in no known language, or its tools are missing.
 void require_judgeable(const SubmissionFile& file);

@@ -56,7 +56,7 @@ public final class Compile extends TreeScanner<Void, Boolean> {
     byte[] bytes = Files.readAllBytes(new File(name).toPath());
     source = new StringBuilder(new String(bytes, StandardCharsets.UTF_8));
     options = new ArrayList<>(Arrays.asList("-nowarn", "-proc:none", "-Xmaxerrs", "2000", "-cp",
-        "driver", "-sourcepath", "-", "-d", folder));
+        "driver", "-sourcepath", "own", "-encoding", "UTF-8", "-d", folder));
     new File(folder).mkdirs();
   }
 

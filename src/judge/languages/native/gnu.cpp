@@ -1,13 +1,16 @@
 // GCC, or a Clang that takes its flags.
 #include "assets/all_headers_hpp.hpp"
+#include "assets/any_call_h.hpp"
 #include "assets/any_call_hpp.hpp"
 #include "assets/probes_c.hpp"
 #include "assets/probes_h.hpp"
 #include "assets/shim_c.hpp"
 #include "assets/tracer_c.hpp"
 #include "assets/warm_c.hpp"
+#include "base/error.hpp"
 #include "judge/languages/native/toolchain.hpp"
 #include "judge/source/code.hpp"
+#include "messages/host.hpp"
 #include "tessera/version.hpp"
 
 namespace tessera::judge {
@@ -58,6 +61,7 @@ class GnuToolchain final : public Toolchain {
     if (!run.succeeded() && std::exchange(has_precompiled_header_, false))
       run = compile(variant, flags);
     has_failed_ = !run.succeeded();
+    if (contains(line_after(run.messages, "fatal error: "), "boost/")) require_boost();
     return run;
   }
 
@@ -129,11 +133,18 @@ class GnuToolchain final : public Toolchain {
                        .makes = output};
     if (variant == kUsual && submission.is_cached) {
       command.made_from = concat(version(), unit_.source, work_.host.get(unit_.file),
-                                 assets::any_call_hpp, assets::shim_c);
+                                 assets::any_call_hpp, assets::any_call_h, assets::shim_c);
       command.arguments =
           command.arguments + Arguments{"-MMD", "-MF", command.dependency_file = "included"};
     }
     return work_.run(std::move(command));
+  }
+
+  // testcase.ac has it, so its absence is no fault of the program's.
+  void require_boost() {
+    const std::string trial = work_.put("boost.c", "#include <boost/version.hpp>\n");
+    if (!work_.run_own_step({work_.tools[0], "-E", trial}).succeeded())
+      throw Error(msg::needs_boost(printable(work_.submission.name)));
   }
 
   void build_library(const std::string& name, const std::vector<Asset>& files) {

@@ -70,8 +70,7 @@ class NativeProgram {
     toolchain_->remark_on(usual);
     // Tessera wrote the call, to fit whatever the solution takes.
     const std::string error = first_error(usual.messages);
-    if (work_.submission.has_own_signature() &&
-        contains_any(error, {"driver.cpp:", "driver.hpp:"}) &&
+    if (work_.submission.has_own_signature() && contains_any(error, {"driver.c", "driver.h"}) &&
         !contains_any(error, {"expected", "declared"}))
       throw Error(msg::driver_fault(work_.in_users_terms(error)));
     work_.fail(usual);

@@ -196,6 +196,35 @@ std::optional<std::string> compact_json(std::string_view text) {
   return json.is_discarded() ? std::nullopt : std::optional(written(json));
 }
 
+std::string as_argument_list(std::string_view text, bool is_one_argument) {
+  constexpr std::string_view kLabel = "입력값 〉";
+  text = trimmed(text, kWhiteSpace);
+  if (!is_one_argument && list_length(text)) return concat(text, '\n');
+  if (text.starts_with(kLabel)) text = trimmed(text.substr(kLabel.size()), kWhiteSpace);
+  std::string list = "[";
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    const bool separates = !in_string && depth == 0 && (c == ',' || contains(kWhiteSpace, {&c, 1}));
+    if (!separates || !list.ends_with(',')) list += separates ? ',' : c;
+    if (in_string && c == '\\') list += text.substr(++at, 1);
+    if (!in_string) depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    in_string = in_string != (c == '"');
+  }
+  return concat(!text.empty() && compact_json(list + ']') ? list + ']' : text, '\n');
+}
+
+std::size_t list_depth(std::string_view text) {
+  const std::string_view start = text.substr(0, text.find_first_not_of("[ \t\r\n"));
+  return static_cast<std::size_t>(std::count(start.begin(), start.end(), '['));
+}
+
+std::optional<std::size_t> list_length(std::string_view text) {
+  const Json json = parsed(text);
+  return json.is_array() ? std::optional(json.size()) : std::nullopt;
+}
+
 std::optional<Message> json_difference(std::string_view result, std::string_view expected,
                                        std::optional<double> tolerance) {
   const Json got = parsed(result);

@@ -1,5 +1,7 @@
 #include "judge/problems/folder/problem.hpp"
 
+#include <set>
+
 #include "judge/problems/folder/candidates.hpp"
 #include "judge/problems/folder/json.hpp"
 #include "judge/problems/folder/stream.hpp"
@@ -18,7 +20,9 @@ class StoredAnswers final : public Executor {
       if (!answer || !fixed.read) throw SetterError(msg::sample_has_no_answer(fixed.name));
       if (parts.terms.is_function && !compact_json(*answer))
         throw SetterError(msg::sample_answer_is_no_json(fixed.name));
-      if (tidied(answers_.emplace(key_of(fixed.read()), *answer).first->second) != tidied(*answer))
+      const auto [first, is_new] = answers_.emplace(key_of(fixed.read()), fixed.read_answer);
+      if (!is_new && !parts.checker.program &&
+          tidied(first->second().value_or("")) != tidied(*answer))
         throw SetterError(msg::sample_contradicts_another(fixed.name));
     }
   }
@@ -27,8 +31,10 @@ class StoredAnswers final : public Executor {
   Execution run(const Input& input, const Limits& /*limits*/,
                 const Unwanted& /*unwanted*/) override {
     const auto found = answers_.find(key_of(input));
-    if (found == answers_.end()) return {.cause = msg::answer_unknown()};
-    return {.outcome = {Outcome::End::kExited}, .output = found->second, .result = found->second};
+    const std::optional<std::string> answer =
+        found == answers_.end() ? std::nullopt : found->second();
+    if (!answer) return {.cause = msg::answer_unknown()};
+    return {.outcome = {Outcome::End::kExited}, .output = *answer, .result = answer};
   }
 
  private:
@@ -38,8 +44,27 @@ class StoredAnswers final : public Executor {
   }
 
   Build build_;
-  std::map<std::uint64_t, std::string> answers_;
+  std::map<std::uint64_t, decltype(FixedInput::read_answer)> answers_;
 };
+
+// For a function of one argument, [10] may be the list of its arguments, or a list of one number.
+// It is the latter if another sample, such as [4,3], can only be so and has lists as deep.
+void add_outer_lists(Parts& parts) {
+  std::set<std::size_t> bare_depths;
+  for (const FixedInput& fixed : parts.fixed) {
+    if (!parts.takes_one_argument || !fixed.read) continue;
+    if (const Input text = fixed.read(); list_length(text).value_or(0) > 1)
+      bare_depths.insert(list_depth(text));
+  }
+  for (FixedInput& fixed : parts.fixed) {
+    if (!fixed.read) continue;
+    fixed.read = [read = fixed.read, bare_depths, takes_one = parts.takes_one_argument] {
+      const Input text = read();
+      return as_argument_list(
+          text, takes_one && (list_length(text) != 1 || bare_depths.contains(list_depth(text))));
+    };
+  }
+}
 
 Oracle oracle_of(const std::shared_ptr<const Setter>& setter) {
   return {
@@ -61,7 +86,7 @@ Oracle oracle_of(const std::shared_ptr<const Setter>& setter) {
 Shrinker shrinker_of(const Parts& parts) {
   Shrinker shrinker = {
       .tests_to_compare = 200, .runs_if_small = 3000, .runs_if_large = 3000, .seconds = 8};
-  if (parts.validator.program)
+  if (parts.validator.program && !parts.reference.name.empty())
     shrinker.repeated = parts.terms.is_function ? json_shrink_steps() : text_shrink_steps();
   return shrinker;
 }
@@ -72,10 +97,11 @@ std::unique_ptr<Problem> make_problem(Parts parts) {
   parts.terms.answer_is_a_number = false;
   parts.terms.small_size = 200;
   if (parts.checker.program || parts.tolerance) parts.terms.comparison = Comparison::kWords;
+  if (parts.terms.is_function) add_outer_lists(parts);
   if (!parts.reference.program) {
     if (!parts.generators.empty()) throw SetterError(msg::generator_needs_reference());
     parts.reference.program = std::make_unique<StoredAnswers>(parts);
-  } else if (!parts.validator.program) {
+  } else if (!parts.validator.program && !(parts.is_kattis_package && parts.generators.empty())) {
     parts.terms.caveats.push_back(msg::no_validator());
   }
   const auto setter = std::make_shared<const Setter>(std::move(parts));

@@ -21,6 +21,7 @@ struct SetterError : Error {
 struct Helper {
   std::string name;
   std::unique_ptr<Executor> program;  // Null if the problem has none.
+  std::vector<std::string> arguments;
 };
 
 struct FixedInput {
@@ -35,13 +36,18 @@ struct FixedInput {
 struct Parts {
   Terms terms;
   double budget_seconds = 0;  // For finding a failure.
-  Helper reference;           // With none, each fixed input needs its answer.
+  Helper reference;           // With none, not even a name, each fixed input needs its answer.
   Helper validator;
   Helper checker;
   std::vector<Helper> generators;
   std::vector<FixedInput> fixed;
   std::optional<double> tolerance;
   bool has_several_answers = false;
+  bool takes_one_argument = false;  // Of a function, whose samples may lack the outer list.
+  bool ignores_case = false;
+  // Its inputs are known to be legal, and its checker is an output validator, which reads the
+  // output and exits with 42 if that is right and 43 if not.
+  bool is_kattis_package = false;
   const std::atomic<bool>* cancel = nullptr;
 };
 

@@ -14,6 +14,26 @@ namespace {
 constexpr std::uint64_t kInputsASeed = 10'000;
 constexpr std::uint64_t kSeeds = 200'000;
 
+// The exit codes of validators in Kattis and BAPCtools.
+constexpr int kKattisYes = 42;
+constexpr int kKattisNo = 43;
+
+bool exits_with(const Execution& execution, int code) {
+  return execution.outcome.end == Outcome::End::kExited && execution.outcome.code == code;
+}
+
+// By exit code 1 or 2, as testlib's checkers do, or by an `assert`, as online-judge-tools' do.
+bool refuses(const Execution& checker) {
+  const Notes notes(checker.driver_log);
+  const std::string error(notes.last("error").value_or(""));
+  if (contains(error, "AssertionError") ||
+      (checker.outcome.end == Outcome::End::kSignalled && contains(checker.errors, "Assertion ")))
+    return true;
+  // An interpreter also exits with 1 when the checker itself crashes.
+  const bool crashed = notes.has("frame") && !error.starts_with("SystemExit");
+  return !crashed && (exits_with(checker, 1) || exits_with(checker, 2));
+}
+
 std::size_t length_of_input(const Input& input) { return input.size(); }
 
 Message how_it_ended(const Execution& execution) {
@@ -53,8 +73,11 @@ Input Setter::generate(std::uint64_t seed, std::size_t number) const {
   const Helper& generator = parts_.generators[number % parts_.generators.size()];
   const std::uint64_t own_seed =
       (seed - 1) % kSeeds * kInputsASeed + number / parts_.generators.size() + 1;
-  return made_by(*generator.program, concat(generator.name, ' ', own_seed),
-                 {std::to_string(own_seed)});
+  std::vector<std::string> arguments = generator.arguments;
+  arguments.push_back(std::to_string(own_seed));
+  std::string command = generator.name;
+  for (const std::string& argument : arguments) command += ' ' + argument;
+  return made_by(*generator.program, command, std::move(arguments));
 }
 
 Input Setter::generated_input(std::uint64_t seed, std::size_t number) const {
@@ -65,9 +88,9 @@ Input Setter::generated_input(std::uint64_t seed, std::size_t number) const {
 
 Input Setter::accepted(Input input, const std::string& source) const {
   if (parts_.terms.is_function) {
-    const std::optional<std::string> json = compact_json(input);
-    if (!json || !json->starts_with('['))
-      throw SetterError(msg::input_is_no_list(source, excerpt(input)));
+    std::optional<std::string> json = compact_json(input);
+    if (!json || !json->starts_with('[')) json = compact_json(as_argument_list(input, false));
+    if (!json) throw SetterError(msg::input_is_no_list(source, excerpt(input)));
     input = *json + '\n';
   }
   const std::optional<Message> objection = objection_to(input);
@@ -181,7 +204,8 @@ Setter::Answer Setter::reference_on(const Input& input) const {
 std::optional<Message> Setter::objection_to(const Input& input) const {
   if (!parts_.validator.program) return std::nullopt;
   const Execution execution = invoke(*parts_.validator.program, {.input = input});
-  return execution.outcome.succeeded() ? std::nullopt : std::optional(how_it_ended(execution));
+  if (execution.outcome.succeeded() || exits_with(execution, kKattisYes)) return std::nullopt;
+  return how_it_ended(execution);
 }
 
 Input Setter::made_by(Executor& maker, const std::string& name,
@@ -192,27 +216,43 @@ Input Setter::made_by(Executor& maker, const std::string& name,
   return accepted(std::move(execution.output), name);
 }
 
+Execution Setter::ask_checker(const Input& input, std::string_view output,
+                              const std::string& expected) const {
+  Invocation invocation = {
+      .arguments = {"given", "printed", "right"},
+      .files = {{"given", input}, {"printed", tidied(output)}, {"right", tidied(expected)}}};
+  if (parts_.is_kattis_package) {
+    invocation.arguments = parts_.checker.arguments;
+    invocation.arguments.insert(invocation.arguments.begin(), {"given", "right", "./"});
+    invocation.input = output;
+  }
+  return invoke(*parts_.checker.program, invocation);
+}
+
 std::optional<Message> Setter::difference_on(const Input& input, std::string_view output,
                                              const std::string& expected) const {
   if (!parts_.checker.program) {
-    return parts_.terms.is_function ? json_difference(output, expected, parts_.tolerance)
-                                    : word_difference(output, expected, parts_.tolerance);
+    if (parts_.terms.is_function) return json_difference(output, expected, parts_.tolerance);
+    if (parts_.ignores_case &&
+        !word_difference(lower_case(output), lower_case(expected), parts_.tolerance))
+      return std::nullopt;
+    return word_difference(output, expected, parts_.tolerance);
   }
-  const Execution execution = invoke(
-      *parts_.checker.program,
-      {.files = {{"given", input}, {"printed", tidied(output)}, {"right", tidied(expected)}}});
-  const Outcome& outcome = execution.outcome;
-  if (outcome.succeeded()) return std::nullopt;
-  // An interpreter also exits with 1 when the checker itself crashes.
-  const Notes notes(execution.driver_log);
-  const std::vector<std::string_view> errors = notes.all("error");
-  const auto is_exit = [](std::string_view error) { return error.starts_with("SystemExit"); };
-  const bool crashed = notes.has("frame") && std::none_of(errors.begin(), errors.end(), is_exit);
-  if (outcome.end != Outcome::End::kExited || outcome.code > 2 || crashed)
-    throw SetterError(
-        msg::checker_failed(parts_.checker.name, excerpt(input), how_it_ended(execution)));
-  return msg::checker_says(
-      printable(trimmed(execution.errors + execution.output, kWhiteSpace), 300));
+  const int yes = parts_.is_kattis_package ? kKattisYes : 0;
+  const Execution execution = ask_checker(input, output, expected);
+  if (exits_with(execution, yes)) return std::nullopt;
+  if (parts_.is_kattis_package ? exits_with(execution, kKattisNo) : refuses(execution)) {
+    const std::string said = execution.errors + execution.output;
+    const std::optional<std::string_view> error = Notes(execution.driver_log).last("error");
+    return msg::checker_says(printable(
+        error && contains(*error, "AssertionError") ? *error : trimmed(said, kWhiteSpace), 300));
+  }
+  // If it takes the right answer, it was this program's output that it could not read.
+  if (exits_with(ask_checker(input, expected, expected), yes))
+    throw Error(msg::checker_failed_on_output(parts_.checker.name, excerpt(Input(output)),
+                                              excerpt(input), how_it_ended(execution)));
+  throw SetterError(
+      msg::checker_failed(parts_.checker.name, excerpt(input), how_it_ended(execution)));
 }
 
 }  // namespace tessera::judge::folder

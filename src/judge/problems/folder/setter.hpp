@@ -78,6 +78,8 @@ class Setter {
   [[nodiscard]] std::optional<Message> objection_to(const Input& input) const;
   [[nodiscard]] Input made_by(Executor& maker, const std::string& name,
                               std::vector<std::string> arguments) const;
+  [[nodiscard]] Execution ask_checker(const Input& input, std::string_view output,
+                                      const std::string& expected) const;
   [[nodiscard]] std::optional<Message> difference_on(const Input& input, std::string_view output,
                                                      const std::string& expected) const;
 
