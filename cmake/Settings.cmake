@@ -68,6 +68,10 @@ endfunction()
 
 # Prefers the static library, so that the program is one file.
 function(tessera_use_library target name header package)
+  if(TARGET tessera_${name})
+    target_link_libraries(${target} PRIVATE tessera_${name})
+    return()
+  endif()
   tessera_use_headers(${target} ${header} ${package})
   find_library(TESSERA_${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
   target_link_libraries(${target} PRIVATE ${TESSERA_${name}_LIBRARY})

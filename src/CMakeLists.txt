@@ -1,7 +1,12 @@
+set(other_system windows)
+if(WIN32)
+  set(other_system posix)
+endif()
+
 function(tessera_sources variable)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/assets/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/(assets|${other_system})/[^/]*$")
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -71,6 +76,13 @@ set_source_files_properties(cli/fit.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 tessera_use_headers(tessera_program CLI/CLI.hpp libcli11-dev)
 target_link_libraries(tessera_program PRIVATE tessera_host)
+if(WIN32)
+  target_link_libraries(tessera_host PRIVATE ntdll)
+  set(conversion _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # See hosts/windows/paths.cpp.
+  target_compile_definitions(tessera_host PRIVATE TESSERA_PATH_CONVERSION="${conversion}")
+  target_link_options(tessera_program PRIVATE -Wl,--wrap,${conversion})
+  target_sources(tessera_program PRIVATE cli/windows/tessera.rc)
+endif()
 set_target_properties(tessera_program PROPERTIES
   OUTPUT_NAME tessera RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

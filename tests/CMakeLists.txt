@@ -8,7 +8,13 @@ if(NOT TESSERA_BUILD_TESTS)
   return()
 endif()
 
-find_package(GTest REQUIRED)
+if(WIN32)  # Debian has its source.
+  set(BUILD_GMOCK OFF)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+  target_compile_options(gtest PRIVATE -O0)
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 # Each further argument is a pattern, which _test.cpp completes.
@@ -21,7 +27,9 @@ function(tessera_test name library level)
   tessera_optimise(${name} ${level})
   target_compile_definitions(${name} PRIVATE TESSERA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${library} GTest::gtest_main)
-  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60)
+  if(NOT WIN32)
+    gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60)
+  endif()
 endfunction()
 
 if(TESSERA_SANITIZE STREQUAL "thread")
@@ -29,6 +37,9 @@ if(TESSERA_SANITIZE STREQUAL "thread")
   return()
 endif()
 tessera_test(library_test tessera -O1 base/* grid/* read/* slide/* fit/* threads/*)
+if(WIN32)  # windows/test_windows.py runs that, and the program.
+  return()
+endif()
 tessera_test(judge_test tessera_host -Og draw/* judge/*)
 target_sources(judge_test PRIVATE judge/recorded_program.cpp)
 if(NOT TESSERA_SANITIZE)  # Their time goes to other programs, which no sanitizer sees.

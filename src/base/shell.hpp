@@ -1,37 +1,28 @@
+// Commands for a user to type, in a POSIX shell or in PowerShell.
 #pragma once
 
-#include <algorithm>
-#include <cctype>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "base/text.hpp"
+#include "base/platform.hpp"
 
 namespace tessera {
 
-// The text as one word of a POSIX shell, quoted only if it must be.
-inline std::string shell_word(std::string_view text) {
-  const auto is_plain = [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
-           std::string_view("/._-+").find(c) != std::string_view::npos;
-  };
-  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
-  return concat('\'', replaced(std::string(text), "'", "'\\''"), '\'');
-}
+enum class Shell : std::uint8_t { kPosix, kPowerShell };
+inline constexpr Shell kUsersShell = kOnWindows ? Shell::kPowerShell : Shell::kPosix;
 
-// The start of a command that gets the text on standard input.
-inline std::string piped(const std::string& text) {
-  std::string format;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    // A first - would be taken for an option.
-    const bool is_plain = byte >= ' ' && byte != 0x7F && (c != '-' || !format.empty());
-    format += c == '\n'               ? "\\n"
-              : c == '\\' || c == '%' ? concat(c, c)
-              : is_plain              ? concat(c)
-                                      : concat('\\', byte / 64, byte / 8 % 8, byte % 8);
-  }
-  return concat("printf ", shell_word(format), " | ");
-}
+// The text as one word, quoted only if it must be.
+std::string shell_word(std::string_view text, Shell shell = kUsersShell);
+
+struct ShellLine {
+  std::vector<std::string> steps;      // Commands that come first.
+  std::vector<std::string> variables;  // NAME=value, for the last command.
+  std::string input;                   // On its standard input.
+  std::string command;
+};
+
+std::string one_line(const ShellLine& line, Shell shell = kUsersShell);
 
 }  // namespace tessera

@@ -11,7 +11,7 @@
 #include "cli/locale.hpp"
 #include "cli/watch.hpp"
 #include "cli/which_problem.hpp"
-#include "judge/hosts/posix/companions.hpp"
+#include "judge/hosts/machine/companions.hpp"
 #include "judge/problems/problems.hpp"
 #include "judge/store/folder.hpp"
 #include "messages/cli.hpp"
@@ -43,8 +43,8 @@ std::optional<judge::Sandbox> sandbox_for(const CheckFlags& flags) {
   const std::string_view usual = flags.command.empty() ? "auto" : "never";
   const std::string_view mode = flags.isolate.empty() ? usual : flags.isolate;
   if (mode == "never") return std::nullopt;
-  Message obstacle = msg::bubblewrap_missing();
-  if (const std::optional<std::string> bubblewrap = judge::find_tool("bwrap")) {
+  Message obstacle = kOnWindows ? msg::no_isolation_on_windows() : msg::bubblewrap_missing();
+  if (const auto bubblewrap = kOnWindows ? std::nullopt : judge::find_tool("bwrap")) {
     judge::Sandbox sandbox(*bubblewrap);
     const std::optional<std::string> fault = sandbox.fault();
     if (!fault) return sandbox;
@@ -89,11 +89,11 @@ struct Posed {
 // One command's work, which --watch does again and again.
 class Checking {
  public:
-  Checking(const CheckFlags& flags, std::optional<Choice> given, const std::atomic<bool>& cancel)
-      : flags_(flags), given_(std::move(given)), cancel_(cancel) {}
+  Checking(const CheckFlags& flags, const std::atomic<bool>& cancel) : flags_(flags), cancel_(cancel) {}
 
   // Lists the solutions anew, and returns the other files that their verdicts depend on.
-  Paths prepare() {
+  Paths prepare(std::optional<Choice> given) {
+    given_ = std::move(given);
     rows_.clear();
     sources_ = flags_.command.empty()
                    ? judge::sources_in(flags_.solutions,
@@ -101,6 +101,7 @@ class Checking {
                    : judge::Sources{{{flags_.command}}};
     is_class_ = sources_.all.size() > 1 || !sources_.all[0].was_named();
     for (const Message& remark : sources_.remarks) note(remark);
+    listed_.clear();
     for (const Source& source : sources_.all) add_row(source);
 
     // No solution may see another's file, and no output may replace one.
@@ -175,16 +176,23 @@ class Checking {
     bool is_current = false;
   };
 
+  // Under --watch, a problem may have gained or lost a file since the last check.
+  Posed& pose(const Choice& choice) {
+    Posed& posed = posed_[choice.name];
+    if (!listed_.insert(choice.name).second) return posed;
+    const Paths files = choice.files ? real_paths(choice.files->paths()) : Paths();
+    if (posed.is_built && files != posed.files) last_.clear();
+    if (!posed.is_built || files != posed.files) posed = {choice, files};
+    return posed;
+  }
+
   void add_row(const Source& source) {
     Row row = {.source = &source, .obstacle = source.obstacle};
     try {
       const Told told = given_ ? Told{*given_} : problem_of(source, flags_);
       if (!given_) row.how = told.how;
       if (given_ && !row.obstacle) row.obstacle = mismatch_of(source, *given_);
-      const auto [place, is_new] = posed_.try_emplace(told.choice.name, Posed{told.choice});
-      row.posed = &place->second;
-      if (const auto& files = told.choice.files; is_new && files)
-        row.posed->files = real_paths(files->paths());
+      row.posed = &pose(told.choice);
       const Paths own = real_paths({source.location.string()});
       // A problem's own programs are no one's solutions.
       if (!given_ && !source.was_named() && !own.empty() && row.posed->files.contains(*own.begin()))
@@ -209,14 +217,18 @@ class Checking {
     return files;
   }
 
-  void build(Posed& posed, const Source& solution) const {
+  void build(Posed& posed) const {
     const std::optional<judge::ProblemFiles>& files = posed.choice.files;
     Problem& problem = posed.problem;
     if (files) {
       ProgressLine line;
       line.show(concat(say(msg::stage_building()), ": ", files->id));
       problem.terms.id = files->id;
-      problem = *judge::build_problem(*files, solution.location, flags_.jobs, cancel_);
+      std::vector<fs::path> solutions;
+      for (const Row& row : rows_) {
+        if (row.posed == &posed && !row.obstacle) solutions.push_back(row.source->location);
+      }
+      problem = *judge::build_problem(*files, solutions, flags_.jobs, cancel_);
       problem.statement.title = Message::of(files->title);
     } else {
       problem = judge::problem_named(posed.choice.name);
@@ -268,7 +280,7 @@ class Checking {
         .cancel = &cancel_};
     if (row.posed == nullptr) return task;
     try {
-      if (!row.posed->is_built) build(*row.posed, *row.source);
+      if (!row.posed->is_built) build(*row.posed);
     } catch (const Error& error) {
       if (given_ || !is_class_) throw;
       task.obstacle = error.message();
@@ -336,6 +348,7 @@ class Checking {
   bool is_class_ = false;
   std::map<std::string, Posed> posed_;  // By the choice's name.
   std::map<std::string, Last> last_;    // By the source's name.
+  std::set<std::string> listed_;  // Those whose files this check has listed.
   std::shared_ptr<const Paths> hidden_;
   std::optional<judge::Sandbox> sandbox_;
   bool has_sought_sandbox_ = false;
@@ -343,16 +356,16 @@ class Checking {
 };
 
 // A save ends the check that is running. Only a fault before the first check ends the watch.
-[[noreturn]] void watch(const CheckFlags& flags, std::optional<Choice> given) {
+[[noreturn]] void watch(const CheckFlags& typed, const CheckFlags& flags, std::optional<Choice> given) {
   catch_interrupts();
   std::atomic<bool> stop = false;
-  Checking checking(flags, std::move(given), stop);
+  Checking checking(flags, stop);
   Watch files(flags.solutions, stop);
-  files.add(checking.prepare());
+  files.add(checking.prepare(std::move(given)));
   for (bool is_prepared = true;; is_prepared = false) {
     try {
       note(msg::watch_checks());
-      if (!is_prepared) files.add(checking.prepare());
+      if (CheckFlags again = typed; !is_prepared) files.add(checking.prepare(given_problem(again)));
       checking.run();
     } catch (const judge::Interrupted&) {  // NOLINT(bugprone-empty-catch): next_save tells why.
     } catch (const Error& error) {
@@ -377,10 +390,10 @@ int run_check(const CheckFlags& given) {
   if (!flags.solutions.empty() && !flags.command.empty()) throw Error(msg::files_or_command());
   if (!problem && !flags.command.empty())
     throw Error(msg::see_help(msg::argument_required("PROBLEM")));
-  if (flags.pypy) judge::require({{"pypy3"}, "pypy3"}, judge::find_tool);
-  if (flags.watch) watch(flags, std::move(problem));
-  Checking checking(flags, std::move(problem), catch_interrupts());
-  checking.prepare();
+  if (flags.pypy) judge::require({{"pypy3"}, "pypy3", "PyPy.PyPy.3.11"}, judge::find_tool);
+  if (flags.watch) watch(given, flags, std::move(problem));
+  Checking checking(flags, catch_interrupts());
+  checking.prepare(std::move(problem));
   return checking.run();
 }
 

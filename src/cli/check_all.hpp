@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "judge/core/check.hpp"
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/submission_file.hpp"
 
 namespace tessera::cli {
 

@@ -32,12 +32,10 @@ std::string page_name(const std::string& solution) {
 
 void add_people_and_pages(std::vector<judge::Result>& results) {
   std::vector<std::string> paths;
-  std::vector<std::vector<std::string>> problems;
+  std::vector<Label> problems;
   for (judge::Result& one : results) {
     one.page = page_name(paths.emplace_back(one.report.solution));
-    const std::string& id = one.problem->terms.id;
-    problems.push_back(
-        {integer_in(id) ? id : "", one.problem->statement.title.in(Locale::kKorean)});
+    problems.push_back({one.problem->terms.id, one.problem->statement.title.in(Locale::kKorean)});
   }
   const std::vector<std::string> people = people_in(paths, problems);
   for (std::size_t i = 0; i < results.size(); ++i) results[i].person = people[i];

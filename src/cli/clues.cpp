@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "judge/problems/problems.hpp"
 #include "judge/source/code.hpp"
@@ -10,7 +11,6 @@ namespace tessera::cli {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::string_view kSeparators = " _-.,()[]#";
 // A number farther up belongs to the machine, and not to the solution.
 constexpr std::size_t kNearestParts = 4;
 
@@ -21,7 +21,7 @@ struct JudgeName {
 
 constexpr auto kJudges = std::to_array<JudgeName>({
     {"boj", "boj bj baekjoon baekjun backjoon acmicpc 백준"},
-    {"programmers", "programmers programmer pgs pg prgms 프로그래머스"},
+    {"programmers", "programmers pgs pg prgms 프로그래머스"},
     {"SWEA", "swea swexpertacademy"},
     {"LeetCode", "leetcode 리트코드"},
     {"Codeforces", "codeforces"},
@@ -31,17 +31,17 @@ constexpr auto kJudges = std::to_array<JudgeName>({
 });
 
 bool is_one_of(std::string_view word, std::string_view words) {
-  return !word.empty() && contains(concat(' ', words, ' '), concat(' ', word, ' '));
+  return !word.empty() && contains(concat(' ', words, ' '), concat(' ', lower_case(word), ' '));
 }
 
-// Its runs of digits, of Latin letters in lower case, and of other letters.
+// Its runs of digits, of Latin letters, and of other letters. BaekjoonHub writes a space as U+2005.
 std::vector<std::string> words_in(std::string_view name) {
   const auto kind_of = [](char c) {
     return is_digit(c) ? 1 : is_ascii_letter(c) ? 2 : (c & 0x80) != 0 ? 3 : 0;
   };
   std::vector<std::string> words;
   int last = 0;
-  for (const char c : lower_case(name)) {
+  for (const char c : replaced(std::string(name), "\u2005", " ")) {
     if (kind_of(c) != std::exchange(last, kind_of(c)) && last != 0) words.emplace_back();
     if (last != 0) words.back() += c;
   }
@@ -55,10 +55,14 @@ std::string_view judge_named(std::string_view word) {
   return "";
 }
 
+// Two letters may be someone's initials, so they count only alone or before a number.
 std::string_view judge_in(const std::vector<std::string_view>& parts) {
   for (const std::string_view part : parts) {
-    for (const std::string& word : words_in(part)) {
-      if (!judge_named(word).empty()) return judge_named(word);
+    const std::vector<std::string> words = words_in(part);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const bool is_clear = words[i].size() > 2 || words.size() == 1 ||
+                            (i + 1 < words.size() && is_digit(words[i + 1][0]));
+      if (is_clear && !judge_named(words[i]).empty()) return judge_named(words[i]);
     }
   }
   return "";
@@ -66,62 +70,67 @@ std::string_view judge_in(const std::vector<std::string_view>& parts) {
 
 std::string_view stem_of(std::string_view name) { return name.substr(0, name.rfind('.')); }
 
-// A year or a date is as likely as a problem of that number, so it takes a judge's name before it.
-// The game's own name, 2048, is among them.
+// A number after a judge's name puts the others aside. One that may be a year or a date needs such
+// a name, unless `takes_dates`. The game's own name, 2048, is never a problem's number.
 std::vector<std::string> numbers_in(std::string_view part, bool is_file, bool takes_dates) {
   const std::vector<std::string> words = words_in(part);
-  std::vector<std::string> numbers;
+  std::vector<std::string> labelled;
+  std::vector<std::string> others;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
-    if (!is_digit(word[0]) || word[0] == '0' || word.size() < 4 || word.size() > 6) continue;
-    const bool is_labelled = i > 0 && !judge_named(words[i - 1]).empty();
-    const bool may_be_a_date =
-        word.size() == 6 || (word.size() == 4 && word >= "2000" && word < "2050");
-    // As in user1004 or tmp8271x.
-    const bool is_in_a_word = !is_file && i > 0 && words[i - 1].size() > 1 &&
-                              is_ascii_letter(words[i - 1][0]) &&
-                              contains(lower_case(part), words[i - 1] + word);
-    if (word != "2048" && (is_labelled || (!is_in_a_word && (takes_dates || !may_be_a_date))))
-      numbers.push_back(word);
+    if (!is_digit(word[0]) || word[0] == '0' || word.size() < 4 || word.size() > 6 || word == "2048") continue;
+    const bool may_be_a_date = word.size() == 6 || (word.size() == 4 && word >= "2000" && word < "2050");
+    // Folders such as BOJ_2024_study and jh_1004.
+    const bool names_a_group = !is_file && may_be_a_date && i + 1 < words.size() && is_ascii_letter(words[i + 1][0]);
+    const bool is_a_nickname = !is_file && i > 0 && words[i - 1].size() > 1 && is_ascii_letter(words[i - 1][0]) &&
+                               judge::find_built_in(word) == nullptr;
+    if (i > 0 && !judge_named(words[i - 1]).empty()) {
+      if (!names_a_group) labelled.push_back(word);
+    } else if (!is_a_nickname && (takes_dates || !may_be_a_date)) {
+      others.push_back(word);
+    }
   }
-  return numbers;
+  return labelled.empty() ? others : labelled;
+}
+
+std::string letters_of(std::string_view text) {
+  std::string letters;
+  for (const std::string& word : words_in(text)) letters += judge_named(word).empty() ? word : "";
+  return lower_case(letters);
 }
 
 // Solutions for Programmers are mostly named by the title alone.
 std::vector<std::string> titled(std::string_view part) {
-  const auto letters_of = [](std::string_view text) {
-    std::string letters;
-    for (const std::string& word : words_in(text)) letters += judge_named(word).empty() ? word : "";
-    return letters;
-  };
   for (const judge::BuiltIn& one : judge::built_in_problems()) {
-    const bool is_korean =
-        std::any_of(part.begin(), part.end(), [](char c) { return (c & 0x80) != 0; });
-    if (is_korean && letters_of(part) == letters_of(judge::problem_named(one.id).statement.title.in(
-                                             Locale::kKorean)))
+    if (letters_of(part) == letters_of(judge::problem_named(one.id).statement.title.in(Locale::kKorean)))
       return {std::string(one.id)};
   }
   return {};
 }
 
-// What is left of a name without the problem's number and title, and any judge's name.
-std::string rest_of(std::string_view part, const std::vector<std::string>& problem) {
-  std::string rest(part);
-  for (const std::string& known : problem) {
-    if (!known.empty()) rest = replaced(std::move(rest), known, "");
-  }
-  for (const std::string& word : words_in(rest)) {
-    if (!judge_named(word).empty()) rest.erase(lower_case(rest).find(word), word.size());
-  }
-  const std::vector<std::string> words = words_in(rest);
-  const auto is_usual = [](const std::string& word) {
-    return is_one_of(word, "week w day src main solution 주차 주 일차 회차 번") ||
-           (is_digit(word[0]) && word.size() <= 2);
+// A name without what it says of the problem, its judge, its tier and the week.
+std::string rest_of(std::string_view part, const Label& problem) {
+  const auto is_counted = [](const std::string& word) {
+    return is_one_of(word, "week w day level lv b s g p bronze silver gold platinum 월 주차 주 일차 회차 번");
   };
-  const bool is_numbered_person = words.size() == 1 && is_digit(words[0][0]);
-  return std::all_of(words.begin(), words.end(), is_usual) && !is_numbered_person
-             ? ""
-             : std::string(trimmed(rest, kSeparators));
+  const std::vector<std::string> words = words_in(part);
+  std::string rest;
+  bool is_whole = true;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i];
+    const bool counts = is_digit(word[0]) && word.size() <= 2 &&
+                        ((i > 0 && is_counted(words[i - 1])) || (i + 1 < words.size() && is_counted(words[i + 1])));
+    const bool is_in_title = contains(letters_of(problem.title), lower_case(word)) &&
+                             contains(letters_of(part), letters_of(problem.title));
+    if (word == problem.number || counts || is_in_title || !judge_named(word).empty() ||
+        (is_counted(word) && (word.size() > 1 || words.size() > 1)) ||
+        is_one_of(word, "src main solution assignsubmission file")) {
+      is_whole = false;
+    } else {
+      rest += (rest.empty() ? "" : " ") + word;
+    }
+  }
+  return is_whole ? std::string(part) : rest;
 }
 
 }  // namespace
@@ -154,47 +163,49 @@ std::vector<Clue> clues_in_path(std::string_view path) {
   const std::string judge(judge_in(parts));
   std::vector<std::string> numbers;
   for (std::size_t i = 0; i < parts.size() && numbers.empty(); ++i) {
-    // A file that is named by its number alone means that number.
-    numbers = numbers_in(parts[i], i == 0, i == 0 && words_in(parts[0]).size() == 1);
-    if (numbers.empty() && i < 2) numbers = titled(parts[i]);
+    // As in 2003.py, and in BaekjoonHub's folder "2003. TITLE".
+    const bool takes_dates = i == 0 ? words_in(parts[0]).size() == 1 : parts[i].find('.') <= 6 && !judge.empty();
+    numbers = numbers_in(parts[i], i == 0, takes_dates);
     if (i > 0 || numbers.empty() || parts.size() < 2) continue;
     for (const std::string& outer : numbers_in(parts[1], false, false)) {
       if (judge::find_built_in(outer) != nullptr) numbers.push_back(outer);
     }
   }
-  for (std::size_t i = 0; i < (judge.empty() ? 1U : 2U) && i < parts.size() && numbers.empty(); ++i)
-    numbers = numbers_in(parts[i], i == 0, true);
+  for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 2) && numbers.empty(); ++i) numbers = titled(parts[i]);
+  if (numbers.empty()) numbers = numbers_in(parts[0], true, true);
   std::vector<Clue> clues;
   clues.reserve(numbers.size());
   for (const std::string& number : numbers) clues.push_back({number, judge});
   return clues;
 }
 
-std::vector<std::string> people_in(const std::vector<std::string>& paths,
-                                   const std::vector<std::vector<std::string>>& problems) {
+std::vector<std::string> people_in(const std::vector<std::string>& paths, const std::vector<Label>& problems) {
   std::string shared = paths.empty() ? "" : paths[0];
   for (const std::string& path : paths)
-    shared.erase(std::mismatch(shared.begin(), shared.end(), path.begin(), path.end()).first,
-                 shared.end());
+    shared.erase(std::mismatch(shared.begin(), shared.end(), path.begin(), path.end()).first, shared.end());
   shared.erase(shared.rfind('/') + 1);
-  std::vector<std::string> people;
+  std::vector<std::vector<std::string>> names(paths.size());
+  std::size_t deepest = 1;
   for (std::size_t i = 0; i < paths.size(); ++i) {
-    std::vector<std::string_view> parts =
-        split(std::string_view(paths[i]).substr(shared.size()), '/');
-    std::string whole;
-    std::string partial;
+    std::vector<std::string_view> parts = split(std::string_view(paths[i]).substr(shared.size()), '/');
     for (std::string_view& part : parts) {
       if (&part == &parts.back() || part.ends_with(".zip")) part = stem_of(part);
-      const std::string rest = rest_of(part, problems[i]);
-      std::string& best = rest == part ? whole : partial;
-      if (best.empty()) best = rest;
+      if (std::string rest = rest_of(part, problems[i]); !rest.empty()) names[i].push_back(std::move(rest));
     }
-    people.push_back(!whole.empty()     ? whole
-                     : !partial.empty() ? partial
-                     : !shared.empty()  ? std::string(split(shared, '/').back())
-                                        : paths[i]);
+    if (names[i].empty()) names[i].emplace_back(shared.empty() ? paths[i] : split(shared, '/').back());
+    deepest = std::max(deepest, names[i].size());
   }
-  return people;
+  // A person mostly has one solution to a problem, where a folder for a topic has many.
+  std::vector<std::string> best;
+  std::size_t most_cells = 0;
+  for (std::size_t depth = 0; depth < deepest && 3 * most_cells < 2 * paths.size(); ++depth) {
+    std::vector<std::string> people;
+    std::set<std::pair<std::string, std::string>> cells;
+    for (std::size_t i = 0; i < paths.size(); ++i)
+      cells.emplace(people.emplace_back(names[i][std::min(depth, names[i].size() - 1)]), problems[i].number);
+    if (cells.size() > most_cells) std::tie(best, most_cells) = std::pair(people, cells.size());
+  }
+  return best;
 }
 
 }  // namespace tessera::cli

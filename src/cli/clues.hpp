@@ -19,9 +19,12 @@ std::vector<Clue> addresses_in(std::string_view source);
 // the file's own folder counts too. The path has / between its parts.
 std::vector<Clue> clues_in_path(std::string_view path);
 
-// For each path, the first part that tells it from the others and names no problem, judge or week.
-// `problems` has each one's number and title.
-std::vector<std::string> people_in(const std::vector<std::string>& paths,
-                                   const std::vector<std::vector<std::string>>& problems);
+struct Label {
+  std::string number;
+  std::string title;
+};
+
+// Whose each solution is, by the part of its path that names no problem, judge or week.
+std::vector<std::string> people_in(const std::vector<std::string>& paths, const std::vector<Label>& problems);
 
 }  // namespace tessera::cli

@@ -117,6 +117,9 @@ int run_tests(const TestsFlags& flags);
 int run_problems(const ProblemsFlags& flags);
 int run_solve(const SolveFlags& flags);
 
+// Checks the files, and then asks for more.
+int run_in_window(std::vector<std::string> files);
+
 // Parses the flags and runs the subcommand.
 int run(std::vector<std::string_view> arguments);
 

@@ -16,9 +16,6 @@ bool output_has_failed();
 // On the way out after an error.
 void flush_what_can_be() noexcept;
 
-// Returns an errno value, or 0. Throws judge::Interrupted if Ctrl-C comes while it waits.
-int write_all(int descriptor, std::string_view text);
-
 // One line on standard error, made safe to print.
 void note(const Message& message);
 
@@ -29,6 +26,8 @@ void start_new_screen();
 // From now on, Ctrl-C and its kin set the flag and do not end the process.
 const std::atomic<bool>& catch_interrupts();
 bool was_interrupted();
+int interruptions();
+void note_interruption();  // A signal handler may call it.
 
 // A line on standard error that rewrites itself. It shows only on a terminal.
 class ProgressLine {

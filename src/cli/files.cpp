@@ -1,7 +1,6 @@
 #include "cli/files.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -12,8 +11,9 @@
 
 #include "base/error.hpp"
 #include "cli/console.hpp"
+#include "cli/terminal.hpp"
 #include "judge/core/executor.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "messages/cli.hpp"
 #include "messages/library.hpp"
 
@@ -59,7 +59,7 @@ void write_straight(const Destination& to, std::string_view content) {
   if (to.descriptor) return throw_unless_zero(write_all(*to.descriptor, content));
   int number = -1;
   // A named pipe opens once it has a reader. Waiting for one here lets Ctrl-C through.
-  while ((number = open(to.path.c_str(), O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC)) < 0) {
+  while ((number = judge::open_descriptor(to.path, O_WRONLY | O_APPEND, false)) < 0) {
     const int error = errno;
     if (error != ENXIO || !fs::is_fifo(to.path)) throw_unless_zero(error);
     if (was_interrupted()) throw judge::Interrupted();
@@ -76,12 +76,13 @@ class Staged {
   Staged(const Staged&) = delete;
   Staged& operator=(const Staged&) = delete;
   ~Staged() {
-    for (const auto& rename : renames_) unlink(rename.first.c_str());
+    std::error_code gone;
+    for (const auto& rename : renames_) fs::remove(rename.first, gone);
   }
 
   void add(const fs::path& target, std::string_view content) {
     const fs::file_status status = fs::status(target);
-    if (fs::exists(status) && access(target.c_str(), W_OK) != 0) throw_unless_zero(errno);
+    if (fs::exists(status) && access(target.string().c_str(), W_OK) != 0) throw_unless_zero(errno);
     const fs::path staged =
         target.parent_path() / concat(".tessera-", getpid(), '-', renames_.size());
     throw_unless_zero(judge::try_to_write(staged, content, O_CREAT | O_EXCL));

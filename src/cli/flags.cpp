@@ -4,14 +4,17 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <filesystem>
 #include <functional>
 
 #include "base/error.hpp"
+#include "base/platform.hpp"
 #include "base/text.hpp"
 #include "base/threads.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/locale.hpp"
+#include "cli/terminal.hpp"
 #include "messages/cli.hpp"
 #include "tessera/version.hpp"
 
@@ -246,6 +249,8 @@ class Program {
                           say(msg::help_version()));
   }
 
+  [[nodiscard]] bool has_command() const { return chosen_ != nullptr; }
+
   int run(const std::vector<std::string_view>& arguments) {
     if (!chosen_ && !command_.starts_with('-')) throw Error(msg::no_command());
     try {
@@ -287,8 +292,14 @@ class Program {
 
 int run(std::vector<std::string_view> arguments) {
   choose_locale(arguments);
-  if (arguments.empty()) throw Error(msg::no_command());
-  return Program(arguments[0]).run(arguments);
+  if (arguments.empty()) return has_own_window() ? run_in_window({}) : throw Error(msg::no_command());
+  Program program(arguments[0]);
+  // Windows passes the files that are dropped on a program, by their full paths.
+  if (std::error_code missing; kOnWindows && !program.has_command() && std::filesystem::exists(arguments[0], missing)) {
+    const std::vector<std::string> files(arguments.begin(), arguments.end());
+    return has_own_window() ? run_in_window(files) : run_check({.solutions = files});
+  }
+  return program.run(arguments);
 }
 
 }  // namespace tessera::cli

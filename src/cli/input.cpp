@@ -5,10 +5,14 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 
 #include "base/error.hpp"
+#include "base/platform.hpp"
 #include "cli/console.hpp"
 #include "cli/locale.hpp"
+#include "cli/terminal.hpp"
+#include "judge/hosts/machine/system.hpp"
 #include "messages/cli.hpp"
 #include "messages/library.hpp"
 
@@ -18,9 +22,10 @@ constexpr off_t kLargeFile = off_t{128} << 10U;
 
 Input::Input(const std::string& path, const Message& prompt)
     : name_(path == "-" ? say(msg::standard_input()) : path),
-      descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+      descriptor_(path == "-" ? STDIN_FILENO : judge::open_descriptor(path, O_RDONLY)) {
   if (descriptor_ < 0) throw Error(msg::cannot_open(name_, system_cause(errno)));
-  if (isatty(descriptor_) != 0) note(prompt);
+  if (is_terminal(descriptor_))
+ note(kOnWindows ? Message::of(replaced(say(prompt), "Ctrl-D", "Ctrl-Z + Enter")) : prompt);
 }
 
 Input::~Input() {
@@ -54,9 +59,10 @@ std::string Input::text(std::size_t bytes) const {
 std::size_t Input::fill(std::optional<off_t> offset, char* buffer, std::size_t size) const {
   std::size_t done = 0;
   while (done < size) {
-    const ssize_t count =
-        offset ? pread(descriptor_, buffer + done, size - done, *offset + static_cast<off_t>(done))
-               : ::read(descriptor_, buffer + done, size - done);
+    const auto wanted = static_cast<unsigned>(std::min<std::size_t>(size - done, INT_MAX));
+    const std::int64_t count =
+        offset ? judge::read_at(descriptor_, buffer + done, wanted, static_cast<std::uint64_t>(*offset) + done)
+               : ::read(descriptor_, buffer + done, wanted);
     if (count == 0) break;
     if (count > 0) {
       done += static_cast<std::size_t>(count);

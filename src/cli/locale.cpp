@@ -4,6 +4,7 @@
 
 #include "base/environment.hpp"
 #include "base/error.hpp"
+#include "cli/terminal.hpp"
 #include "messages/cli.hpp"
 
 namespace tessera::cli {
@@ -24,6 +25,7 @@ Locale from_environment() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (system.empty()) system = environment(variable);
   }
+  if (system.empty()) system = system_language();
   // LANGUAGE lists preferences, but the C locale, which scripts ask for, overrules it.
   const std::string_view preferred = environment("LANGUAGE");
   const bool follows_list = !preferred.empty() && system != "C" && system != "POSIX";

@@ -1,16 +1,14 @@
-#include <csignal>
 #include <exception>
 
 #include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/terminal.hpp"
 #include "judge/core/executor.hpp"
 #include "messages/cli.hpp"
 
 int main(int argc, char** argv) {
-  // A closed pipe or a full quota is then an error from write(), and gets a message.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  tessera::cli::set_up_streams();
   try {
     const int code = tessera::cli::run({argv + (argc > 0 ? 1 : 0), argv + argc});
     tessera::cli::flush_output();

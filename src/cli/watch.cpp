@@ -30,9 +30,8 @@ Watch::Stamps Watch::stamps() const {
   for (const std::filesystem::path& path : paths_) {
     for (const std::filesystem::path& file : judge::files_to_watch(path)) {
       std::error_code missing;
-      const auto time = std::filesystem::last_write_time(file, missing);
-      if (!missing)
-        all[absolute(file).lexically_normal()] = {time, std::filesystem::file_size(file, missing)};
+      if (const std::optional<std::int64_t> time = judge::time_of_change(file))
+        all[absolute(file).lexically_normal()] = {*time, std::filesystem::file_size(file, missing)};
     }
   }
   return all;

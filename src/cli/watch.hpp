@@ -29,7 +29,7 @@ class Watch {
 
  private:
   using Stamps =
-      std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+      std::map<std::filesystem::path, std::pair<std::int64_t, std::uintmax_t>>;
 
   [[nodiscard]] Stamps stamps() const;
   void start();

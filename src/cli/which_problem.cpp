@@ -224,7 +224,7 @@ Told problem_of(const judge::Source& source, const CheckFlags& flags) {
 std::optional<Message> mismatch_of(const judge::Source& source, const Choice& given) {
   const std::vector<Clue> clues = clues_in_path(source.inner);
   if (given.files || clues.size() != 1 || clues[0].number == given.name ||
-      judge::find_built_in(id_of(clues[0])) == nullptr)
+      (clues[0].judge.empty() && judge::find_built_in(clues[0].number) == nullptr))
     return std::nullopt;
   return msg::for_another_problem(source.name, clues[0].number, given.name);
 }

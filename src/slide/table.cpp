@@ -42,12 +42,13 @@ Table::Bucket& Table::bucket(std::uint64_t index) {
 
 bool Table::add_segment(std::size_t segment, std::uint64_t buckets) {
   const auto bytes = static_cast<std::size_t>(buckets * sizeof(Bucket));
-  void* memory = std::aligned_alloc(bytes >= kHugePage ? kHugePage : alignof(Bucket), bytes);
+  const std::align_val_t alignment{bytes >= kHugePage ? kHugePage : alignof(Bucket)};
+  void* memory = operator new(bytes, alignment, std::nothrow);
   if (memory == nullptr) return false;
 #ifdef MADV_HUGEPAGE
   if (bytes >= kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
-  segments_[segment].reset(static_cast<Bucket*>(memory));
+  segments_[segment] = {static_cast<Bucket*>(memory), Free{alignment}};
   std::uninitialized_default_construct_n(segments_[segment].get(), buckets);
   return true;
 }

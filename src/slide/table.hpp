@@ -8,8 +8,8 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
+#include <new>
 #include <mutex>
 
 #include "slide/kernel.hpp"
@@ -49,7 +49,8 @@ class Table {
   };
 
   struct Free {
-    void operator()(Bucket* buckets) const { std::free(buckets); }
+    std::align_val_t alignment;
+    void operator()(Bucket* buckets) const { operator delete(buckets, alignment); }
   };
 
   Bucket& bucket(std::uint64_t index);

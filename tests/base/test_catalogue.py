@@ -129,7 +129,7 @@ class Catalogue(unittest.TestCase):
             self.assertLessEqual(named - allowed, {"unknown_problem", "steps_to_a_runtime"})
 
     def test_no_code_has_korean_of_its_own(self):
-        # The reader knows Korean labels, and the page must speak without scripts.
-        allowed = ("src/read/", "web/page.html")
+        # Labels and file names are read in Korean, and the page must speak without scripts.
+        allowed = ("src/read/", "src/cli/clues.cpp", "src/judge/hosts/machine/shell_command.cpp", "web/page.html")
         found = [name for name, text in CODE.items() if HANGUL.search(text)]
         self.assertEqual([name for name in found if not name.startswith(allowed)], [])

@@ -31,13 +31,17 @@ MAY_INCLUDE = {
     "judge/hosts": "base judge/core",
     "judge/languages": "base judge/core judge/source judge/hosts judge/languages/native",
     "judge/languages/native": "base judge/source judge/languages",
-    "judge/hosts/posix": "base judge/core judge/source judge/hosts judge/languages",
-    "judge/store": "base judge/core judge/problems/folder judge/languages judge/hosts/posix",
+    "judge/hosts/machine": "base judge/source judge/hosts judge/languages",
+    "judge/hosts/posix": "base judge/hosts judge/hosts/machine judge/languages",
+    "judge/hosts/windows": "base judge/hosts/machine",
+    "cli/posix": "cli judge/core",
+    "cli/windows": "cli judge/hosts/windows",
+    "judge/store": "base judge/core judge/problems/folder judge/languages judge/hosts/machine",
     "cli": f"{LIBRARY} draw judge/core judge/report judge/problems judge/problems/folder"
-    " judge/source judge/hosts/posix judge/store",
+    " judge/source judge/hosts/machine judge/store",
 }
 PUBLIC_OR_GENERATED = {"tessera", "messages", "messages/ready", "assets", "hwy"}
-NEEDS_A_SYSTEM = "judge/hosts/posix", "judge/store"
+NEEDS_A_SYSTEM = "judge/hosts/", "judge/store"
 
 SOURCES = [
     (path.parent.relative_to(ROOT / "src").as_posix(), path.name, path.read_text())
@@ -63,9 +67,12 @@ class Layers(unittest.TestCase):
 
     def test_what_the_page_shares_needs_no_operating_system(self):
         for folder, name, text in SOURCES:
-            if folder.startswith("judge") and folder not in NEEDS_A_SYSTEM:
+            if folder.startswith("judge") and not folder.startswith(NEEDS_A_SYSTEM):
                 system = r"(?m)^#include <(.*\.h|filesystem|fstream|csignal|thread)>"
                 self.assertNotRegex(text, system, name)
+
+    def test_one_file_asks_whether_this_is_windows(self):
+        self.assertEqual([name for _, name, text in SOURCES if "_WIN32" in text], ["platform.hpp"])
 
     def test_the_core_and_the_reports_name_no_puzzle_or_language(self):
         names = r"(?i)\b(2048|12100|12094|84021|slide|fit|python|java|javascript|kotlin)\b"

@@ -8,7 +8,7 @@ from support.program import PUZZLE, SAMPLE, TESSERA, ProgramTest
 
 HANGUL = "[가-힣]"
 # Two English words in a row; names, flags and units stand alone.
-ENGLISH = r"(?<![-\w])(?!tessera|solution|void|int)[a-z]{2,} [a-z]{2,}\b"
+ENGLISH = r"(?<![-\w])(?!tessera|git|clone|solution|void|int)[a-z]{2,} [a-z]{2,}\b"
 
 
 class Korean(ProgramTest):

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "judge/source/probes.hpp"
 
 namespace tessera::judge {

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "judge/core/prober.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "judge/problems/fit/follow.hpp"
 #include "judge/problems/fit/question.hpp"
 #include "judge/problems/problems.hpp"

@@ -1,11 +1,11 @@
 // Real processes, started from several threads. These also run under ThreadSanitizer.
-#include "judge/hosts/posix/process.hpp"
+#include "judge/hosts/machine/process.hpp"
 
 #include <gtest/gtest.h>
 
 #include "base/threads.hpp"
 #include "judge/core/check.hpp"
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/submission_file.hpp"
 #include "judge/problems/problems.hpp"
 #include "tessera/error.hpp"
 
@@ -42,7 +42,7 @@ TEST(Process, ReportsHowACommandEnded) {
 TEST(Process, ThrowsIfACommandCannotStart) {
   const ScratchFolder folder;
   const Streams streams("/dev/null", folder.path());
-  Process process({{folder / "missing"}, {}, folder.path()}, streams, kLimits);
+  Process process({{(folder / "missing").string()}, {}, folder.path()}, streams, kLimits);
   EXPECT_THROW(process.finish([] { return false; }), InputError);
 }
 

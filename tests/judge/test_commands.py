@@ -64,7 +64,7 @@ class Check(ProgramTest):
             "apt-get install default-jdk", "check", 12100, name, env={"PATH": "/nowhere"}
         )
         self.assert_refuses("`tessera problems` lists", "check", 1000, name)
-        self.assert_refuses("not both", "check", 12100)
+        self.assert_refuses("not both", "check", 12100, "a.py", "--cmd", "cat")
         self.assert_refuses("No such file", "check", 12100, "missing.py")
         self.assert_refuses("--cmd", "check", 84021, self.write("a.rb", ""))
         self.assert_refuses("could not start", "check", 12100, "--cmd", "./missing")

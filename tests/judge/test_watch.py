@@ -41,6 +41,10 @@ class Watch(ProgramTest):
         self.save("mine/b.py", "print(input())")
         report = json.loads(judge.stdout.readline())
         self.assertEqual((report["solution"], report["verdict"]), ("mine/b.py", "AC"))
+        self.write("t/2.in", "2")
+        self.write("t/2.out", "3")
+        self.save("mine/b.py", "print(input()) ")
+        self.assertEqual(json.loads(judge.stdout.readline())["verdict"], "WA")
         judge.send_signal(signal.SIGINT)
         self.assertEqual(judge.wait(60), 130)
 

@@ -23,6 +23,8 @@ class Paths(ProgramTest):
             ("백준/Gold/14503. 로봇 청소기/로봇 청소기.py", "14503"),
             ("2024/240312_12100_2048(Easy).py", "12100"),
             ("boj3190/20231234.py", "3190"),
+            ("bj_kim/1104_PGS_60059.py", "60059"),
+            ("2048(Easy).py", "12100"),
             ("프로그래머스/자물쇠와_열쇠.py", "60059"),
         ):
             with self.subTest(name):
@@ -33,6 +35,8 @@ class Paths(ProgramTest):
     def test_a_doubt_is_asked_about(self):
         for name, source, cause in (
             ("main.py", "", "Name the problem"),
+            ("BOJ_2024_study/jh_1004/a.py", "", "Name the problem"),
+            ("백준/Gold/4991. 로봇 청소기/로봇 청소기.py", "", '"boj:4991" is no'),
             ("2048.py", "", "Name the problem"),
             ("3190_14503.py", "", "3190 or 14503"),
             ("14503/3190.py", "", "3190 or 14503"),
@@ -95,6 +99,12 @@ class Samples(ProgramTest):
         one = self.write("one.js", "const solution = list => list.length;")
         for texts in ("[4, 3]", "[10]", "[]"), ("[[4, 3]]", "[[10]]", "[[]]"):
             self.check("AC", "--call", *self.samples(*zip(texts, "210")), one)
+        self.write("class/a.py", "def solution(a, b): return 2")
+        for name in "bc":
+            self.write(f"class/{name}.py", "def solution(a, memo=None): return len(a)")
+        flags = self.samples(("[4, 3]", "기댓값 〉 2"))
+        output, _ = self.tessera("check", "--call", *flags, "class", "--json", code=1)
+        self.assertEqual(output.count('"verdict":"AC"'), 2)
         self.write("t/0.in", "['a', True]")
         self.assert_refuses("json.dumps", "check", "--call", "--cases", "t", two)
 

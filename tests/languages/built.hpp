@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "judge/hosts/posix/machine.hpp"
+#include "judge/hosts/machine/machine.hpp"
 #include "judge/languages/program.hpp"
 
 namespace tessera::judge {

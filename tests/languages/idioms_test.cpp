@@ -1,5 +1,5 @@
 // The ways that programs read and write give the same in a warm runtime as in a fresh process.
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "languages/built.hpp"
 
 namespace tessera::judge {

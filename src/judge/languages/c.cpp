@@ -203,7 +203,7 @@ Runnable build_c(Workspace& work) {
 
 Language c() {
   return {.extensions = {".c"},
-          .tools = {{{"gcc", "clang", "cc", "clang.wasm"}, "gcc"}},
+          .tools = {{{"gcc", "clang", "cc", "clang.wasm"}, "gcc", kMingwPackage}},
           .allowance = {.further_seconds = 0.8},
           .self_test = kNativeSelfTest,
           .build = build_c,

@@ -49,7 +49,7 @@ std::vector<Signature> signatures_in(const std::string& source) {
   return signatures;
 }
 
-bool takes_one_argument(std::string_view source) {
+bool takes_one_argument(std::string_view source, bool counts_defaults) {
   const std::string code = code_only(source);
   bool is_seen = false;
   for (const std::size_t at : find_words(code, "solution")) {
@@ -67,10 +67,10 @@ bool takes_one_argument(std::string_view source) {
       const std::string list =
           concat('[', rest.substr(0, find_outside_brackets(rest, ")", 0)), ']');
       std::vector<std::string> parameters = arguments_in(list);
-      std::erase_if(parameters, [](const std::string& one) {  // C's lengths.
-        return has_word(one, "size_t") || trimmed(one, kWhiteSpace).empty();
+      std::erase_if(parameters, [&](const std::string& one) {  // A size_t is a length, in C.
+        return has_word(one, "size_t") || trimmed(one, kWhiteSpace).empty() || (!counts_defaults && contains(one, "="));
       });
-      if (parameters.size() != 1) return false;
+      if (parameters.size() != 1) return is_seen && !counts_defaults;  // Its own call may pass more.
       is_seen = is_seen || !(pass("*") || pass("..."));
     }
   }

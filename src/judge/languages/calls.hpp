@@ -24,7 +24,7 @@ using Signature = std::vector<std::string>;
 std::vector<Signature> signatures_in(const std::string& source);
 
 // Whether its `solution`, in any language, plainly takes one argument.
-bool takes_one_argument(std::string_view source);
+bool takes_one_argument(std::string_view source, bool counts_defaults);
 
 // The first that can take so many arguments; empty if there is none.
 Signature parameters_for(const std::vector<Signature>& signatures, std::size_t arguments);

@@ -86,7 +86,7 @@ Runnable build_cpp(Workspace& work) {
 
 Language cpp() {
   return {.extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
-          .tools = {{{"g++", "clang++", "c++", "clang++.wasm"}, "g++"}},
+          .tools = {{{"g++", "clang++", "c++", "clang++.wasm"}, "g++", kMingwPackage}},
           .allowance = {.further_seconds = 1.3},
           .self_test = kNativeSelfTest,
           .build = build_cpp,

@@ -110,8 +110,8 @@ Runnable build_csharp(Workspace& work) {
                                          work.host.path_of("submitted.exe"),
                                          is_function ? "solution" : "main"},
           .build_by_hand =
-              on_mono ? "mcs -define:ONLINE_JUDGE -out:solution.exe " + file
-                      : "dotnet new console -o solution && cp " + file + " solution/Program.cs",
+              on_mono ? Arguments{"mcs -define:ONLINE_JUDGE -out:solution.exe " + file}
+                      : Arguments{"dotnet new console -o solution", "cp " + file + " solution/Program.cs"},
           .run_by_hand = on_mono ? "mono solution.exe" : "dotnet run --project solution",
           .call = [&work](const auto& arguments) { return csharp_call(work.source(), arguments); }};
 }
@@ -120,7 +120,7 @@ Runnable build_csharp(Workspace& work) {
 
 Language csharp() {
   return {.extensions = {".cs"},
-          .tools = {{{"dotnet", "mcs"}, "mono-mcs"}},
+          .tools = {{{"dotnet", "mcs"}, "mono-mcs", "Microsoft.DotNet.SDK.8"}},
           .allowance = {2, 1, 2, 3, 64},
           .self_test =
               "class Echo { static void Main() {\n"

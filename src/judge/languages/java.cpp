@@ -68,7 +68,7 @@ Runnable build_java(Workspace& work) {
                               "-XX:-UsePerfData",
                               "-XX:TieredStopAtLevel=1",
                               "-cp",
-                              "driver:" + jdk.compiler_classes,
+                              concat("driver", kPathSeparator, jdk.compiler_classes),
                               "tessera.Compile",
                               name};
   const auto compile = [&] {
@@ -104,9 +104,11 @@ Runnable build_java(Workspace& work) {
   if (notes.has("preview")) java.emplace_back("--enable-preview");
   Runnable runnable = jvm_runnable(work, java);
   // `java FILE` would start the file's first class, and javac wants it named for its public class.
-  const std::string file = concat("\"$d\"/", own == "Submitted" ? own : public_class, ".java");
-  runnable.build_by_hand = concat("d=$(mktemp -d) && cp ", file_word(work.submission), ' ', file,
-                                  " && javac -encoding UTF-8 -d \"$d\" ", file);
+  const std::string file = concat("\"$d/", own == "Submitted" ? own : public_class, ".java\"");
+  runnable.build_by_hand = {
+      kOnWindows ? "$d = New-Item -Type Directory (Join-Path ([IO.Path]::GetTempPath()) (New-Guid))" : "d=$(mktemp -d)",
+      concat(kOnWindows ? "Copy-Item -LiteralPath " : "cp ", file_word(work.submission), ' ', file),
+      concat("javac -encoding UTF-8 -d \"$d\" ", file)};
   if (!notes.has("preview"))
     runnable.run_by_hand =
         concat("java -Xss64m -DONLINE_JUDGE=1 -DBOJ=1 -cp \"$d\" ", shell_word(own));

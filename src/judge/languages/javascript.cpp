@@ -6,6 +6,7 @@
 #include "assets/warm_cjs.hpp"
 #include "assets/where_cjs.hpp"
 #include "base/error.hpp"
+#include "base/platform.hpp"
 #include "judge/languages/calls.hpp"
 #include "judge/languages/workspace.hpp"
 #include "messages/host.hpp"
@@ -76,7 +77,8 @@ Runnable build_javascript(Workspace& work) {
   const std::string& name = work.submission.name;
   const bool runs_by_hand =
       notes.has("module") == name.ends_with(".mjs") &&
-      !contains_any(work.source(), {"'dev/stdin", "\"dev/stdin", "`dev/stdin", "./dev/stdin"});
+      !contains_any(work.source(), {"'dev/stdin", "\"dev/stdin", "`dev/stdin", "./dev/stdin"}) &&
+      !(kOnWindows && contains_any(work.source(), {"dev/stdin", "platform"}));
   return {
       .command = start + Arguments{copy},
       .warm_command = start + Arguments{copy},
@@ -117,7 +119,7 @@ Runnable build_javascript(Workspace& work) {
 
 Language javascript() {
   return {.extensions = {".js", ".mjs", ".cjs"},
-          .tools = {{{"node", "nodejs"}, "nodejs"}},
+          .tools = {{{"node", "nodejs"}, "nodejs", "OpenJS.NodeJS.LTS"}},
           .allowance = {3, 2, 2, 2, 32},
           .self_test = "console.log(Number(require('fs').readFileSync(0, 'utf8')));",
           .build = build_javascript,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/platform.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -37,7 +38,8 @@ std::string require(const Tool& tool, const FindTool& find) {
   for (const std::string_view name : tool.names) {
     if (std::optional<std::string> path = find(name)) return *path;
   }
-  throw Error(msg::tool_missing(tool.names[0], tool.package));
+  throw Error(kOnWindows ? msg::tool_missing_on_windows(tool.names[0], tool.winget)
+                         : msg::tool_missing(tool.names[0], tool.package));
 }
 
 Arguments tools_for(const Submission& submission, const FindTool& find) {

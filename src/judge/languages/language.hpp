@@ -52,7 +52,8 @@ struct Runnable {
   std::function<Input(const Input&)> drivers_input;  // If that is more than the test's.
 
   // What a user types: shell commands, or a call of `solution` from each argument in JSON.
-  std::string build_by_hand;
+  Arguments build_by_hand;
+  Environment environment_by_hand;
   std::string run_by_hand;          // Empty if no plain command runs it as the judge does.
   bool uses_process_stack = false;  // A shell gives that only 8 MiB.
   std::function<std::string(const std::vector<std::string>& arguments)> call;
@@ -76,6 +77,7 @@ struct Runnable {
 struct Tool {
   std::vector<std::string_view> names;  // Any will do; the first is preferred.
   std::string_view package;             // Debian's.
+  std::string_view winget;
 };
 
 struct Language {

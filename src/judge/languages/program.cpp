@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/shell.hpp"
 #include "judge/core/trace.hpp"
@@ -83,7 +84,8 @@ Command Program::command_of(Arguments arguments, const Input& input, const Limit
           .limits = limits,
           .reserve_mib = runnable_.reserve_mib,
           .input = runnable_.drivers_input ? runnable_.drivers_input(input) : input,
-          .supplies_files = needs_files_};
+          .supplies_files = needs_files_,
+          .uses_process_stack = runnable_.uses_process_stack};
 }
 
 Reply Program::attempt(const Command& command, const Unwanted& unwanted) const {
@@ -231,10 +233,15 @@ std::optional<std::string> Program::how_to_repeat(const Input& input) const {
   if (needs_files_ || runnable_.run_by_hand.empty() ||
       (workspace_ && !workspace_->submission.runs_by_hand))
     return std::nullopt;
-  const std::string& build = runnable_.build_by_hand;
-  return concat(build, build.empty() ? "" : " && ", piped(input),
-                may_need_stack_ ? concat("(ulimit -s 262144; ", runnable_.run_by_hand, ')')
-                                : runnable_.run_by_hand);
+  ShellLine line = {runnable_.build_by_hand, runnable_.environment_by_hand, input, runnable_.run_by_hand};
+  if (may_need_stack_ && !kOnWindows) line.command = concat("(ulimit -s 262144; ", line.command, ')');
+  // On Windows, tools are also found off the PATH.
+  for (const std::string& tool : kOnWindows && workspace_ ? workspace_->tools : Arguments()) {
+    const std::string folder = replaced(tool.substr(0, tool.rfind('/')), "/", "\\");
+    if (!contains(lower_case(environment("PATH")), lower_case(folder)))
+      line.steps.insert(line.steps.begin(), concat("$env:PATH = ", shell_word(folder + ';'), " + $env:PATH"));
+  }
+  return one_line(line);
 }
 
 }  // namespace tessera::judge

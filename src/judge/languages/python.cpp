@@ -5,8 +5,9 @@
 #include "assets/tessera_probes_py.hpp"
 #include "assets/tessera_tracer_py.hpp"
 #include "assets/tessera_where_py.hpp"
+#include "assets/tessera_windows_py.hpp"
 #include "base/error.hpp"
-#include "base/shell.hpp"
+#include "base/platform.hpp"
 #include "judge/languages/calls.hpp"
 #include "judge/languages/workspace.hpp"
 #include "judge/source/code.hpp"
@@ -115,19 +116,21 @@ Runnable build_python(Workspace& work) {
     if (!submission.is_function || !is_on_programmers(module))
       work.remark(msg::outside_module(printable(module)));
   }
+  if (kOnWindows) work.put("tessera_windows.py", assets::tessera_windows_py);
   work.put("tessera_files.py", assets::tessera_files_py);
   const Arguments command = {python, "-B", work.put("tessera_driver.py", assets::tessera_driver_py),
                              copy, submission.has_own_signature() ? "any" : entry};
   // The order of a set of strings follows the seed of their hashes.
   const bool uses_hashes = has_word(work.source(), "set") || has_word(work.source(), "hash") ||
                            contains(work.source(), "{");
+  Environment by_hand;
+  if (uses_hashes) by_hand.emplace_back("PYTHONHASHSEED=0");
+  if (kOnWindows) by_hand.emplace_back("PYTHONUTF8=1");
+  if (!submission.include.empty()) by_hand.push_back("PYTHONPATH=" + submission.include);
   return {.command = command,
           .warm_command = command,
-          .run_by_hand = concat(uses_hashes ? "PYTHONHASHSEED=0 " : "",
-                                submission.include.empty()
-                                    ? ""
-                                    : concat("PYTHONPATH=", shell_word(submission.include), ' '),
-                                file_name(work.tools[0]), ' ', file_word(submission)),
+          .environment_by_hand = by_hand,
+          .run_by_hand = concat(file_name(work.tools[0]), ' ', file_word(submission)),
           .call = python_call,
           .interpret =
               [version, &submission](const Notes& run, Execution& /*execution*/) {
@@ -160,7 +163,7 @@ Runnable build_python(Workspace& work) {
 
 Language python() {
   return {.extensions = {".py"},
-          .tools = {{{"python3", "pypy3"}, "python3"}},
+          .tools = {{{"python3", "pypy3"}, "python3", "Python.Python.3.13"}},
           .allowance = {3, 2, 2, 16, 64},
           .self_test = "print(int(input()))",
           .build = build_python,

@@ -20,19 +20,20 @@ Runnable build_rust(Workspace& work) {
   // What rustup puts on the PATH needs the home folder, which isolation hides.
   const std::string root =
       work.require_success(work.run_own_step({work.tools[0], "--print=sysroot"}));
-  const std::string rustc = concat(trimmed(root, kWhiteSpace), "/bin/rustc");
+  const std::string rustc = concat(trimmed(root, kWhiteSpace), "/bin/", program_file("rustc"));
   work.host.share(rustc);
+  const std::string program = program_file("program");
   work.put_copy("solution.rs", work.source());
   const ToolRun compiled = work.run(
       {.kind = Command::Kind::kBuild,
-       .arguments = {rustc, "--edition=2021", "-O", "-Awarnings", "solution.rs", "-o", "program"},
-       .makes = "program",
+       .arguments = {rustc, "--edition=2021", "-O", "-Awarnings", "solution.rs", "-o", program},
+       .makes = program,
        .made_from = work.submission.is_cached ? std::optional(work.source()) : std::nullopt});
   if (!compiled.succeeded()) work.fail(compiled);
-  return {.command = {work.host.path_of("program")},
+  return {.command = {work.host.path_of(program)},
           .has_driver = false,
           .build_by_hand =
-              concat("rustc --edition=2021 -O --crate-name=solution ", file_word(work.submission)),
+              {concat("rustc --edition=2021 -O --crate-name=solution ", file_word(work.submission))},
           .run_by_hand = "./solution",
           .uses_process_stack = true,
           .interpret =
@@ -50,7 +51,7 @@ Runnable build_rust(Workspace& work) {
 Language rust() {
   return {
       .extensions = {".rs"},
-      .tools = {{{"rustc"}, "rustc"}},
+      .tools = {{{"rustc"}, "rustc", "Rustlang.Rustup"}},
       .allowance = {.test_cost = 8},
       .self_test = R"(fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()); })",
       .build = build_rust,

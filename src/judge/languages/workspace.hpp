@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/platform.hpp"
 #include "judge/languages/language.hpp"
 
 namespace tessera::judge {
@@ -97,8 +98,12 @@ struct NewerName {
 void refuse_old_runtime(std::string_view error, std::span<const NewerName> names,
                         std::string_view runtime, int version);
 
-// The last part of a path.
-inline std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+// The last part of a path, as a command would name it.
+inline std::string file_name(const std::string& path) {
+  return replaced(path.substr(path.find_last_of("/\\") + 1), ".exe", "");
+}
+
+inline std::string program_file(std::string_view name) { return concat(name, kOnWindows ? ".exe" : ""); }
 
 inline Arguments operator+(Arguments first, const Arguments& second) {
   first.insert(first.end(), second.begin(), second.end());

@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/utf16.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "messages/host.hpp"
 
 namespace tessera::judge {
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMaxFileBytes = std::size_t{4} << 20U;
 
 StoredTest read_test(const Problem& problem, const fs::path& path) {
-  StoredTest test = {path};
+  StoredTest test = {path.string()};
   for (const char* extension : {".ans", ".out"}) {
     const fs::path answer = fs::path(path).replace_extension(extension);
     if (fs::exists(answer))
@@ -42,7 +42,7 @@ void find_inputs(const fs::path& folder, std::set<fs::path>& visited,
   if (error) throw Error(msg::cannot_read_folder(folder.string(), system_cause(error.value())));
   if (!visited.insert(fs::canonical(folder)).second) return;
   for (const fs::path& entry : entries) {
-    const std::string name = entry.filename();
+    const std::string name = entry.filename().string();
     if (fs::is_directory(entry, error)) {
       if (!name.starts_with("invalid_")) find_inputs(entry, visited, found);
     } else if (entry.extension() == ".in" && !name.starts_with("._")) {

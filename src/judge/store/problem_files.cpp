@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "base/threads.hpp"
 #include "base/utf16.hpp"
-#include "judge/hosts/posix/file.hpp"
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/file.hpp"
+#include "judge/hosts/machine/submission_file.hpp"
 #include "judge/languages/calls.hpp"
 #include "judge/problems/folder/problem.hpp"
 #include "messages/host.hpp"
@@ -62,6 +62,15 @@ std::string usable_reference(const ProblemFiles& files) {
   return files.references.empty() ? "" : files.references[0];
 }
 
+// A solution may have further parameters for its own use, but a reference's are all the problem's.
+bool is_of_one_argument(const std::string& reference, const std::vector<fs::path>& solutions) {
+  if (!reference.empty()) return takes_one_argument(text_in(reference), true);
+  const auto votes = std::count_if(solutions.begin(), solutions.end(), [](const fs::path& path) {
+    return fs::is_regular_file(path) && takes_one_argument(text_in(path), false);
+  });
+  return votes > 0 && 2 * votes >= std::ssize(solutions);
+}
+
 }  // namespace
 
 std::vector<std::string> ProblemFiles::paths() const {
@@ -94,13 +103,12 @@ std::string text_in(const fs::path& path) {
   return replaced(from_unicode(text), "\r\n", "\n");
 }
 
-std::unique_ptr<Problem> build_problem(const ProblemFiles& files, const fs::path& solution,
+std::unique_ptr<Problem> build_problem(const ProblemFiles& files, const std::vector<fs::path>& solutions,
                                        int jobs, const std::atomic<bool>& cancel) {
   if (files.references.empty() && files.fixed.empty())
     throw Error(msg::no_reference(files.invocation));
   if (!files.has_inputs()) throw Error(msg::no_inputs(files.invocation));
   const std::string reference = usable_reference(files);
-  const fs::path signature = reference.empty() ? solution : fs::path(reference);
   folder::Parts parts = {.terms = {.id = files.id,
                                    .seconds = files.seconds,
                                    .memory_mib = std::max(files.memory_mib, kLeastMemoryMib),
@@ -116,10 +124,8 @@ std::unique_ptr<Problem> build_problem(const ProblemFiles& files, const fs::path
                          .checker = {files.checker.path, nullptr, files.checker.arguments},
                          .tolerance = files.tolerance,
                          .has_several_answers = files.has_several_answers,
-                         .takes_one_argument = files.is_function &&
-                                               fs::is_regular_file(signature) &&
-                                               takes_one_argument(text_in(signature)),
-                         .ignores_case = files.ignores_case,
+                         .takes_one_argument = files.is_function && is_of_one_argument(reference, solutions),
+.ignores_case = files.ignores_case,
                          .is_kattis_package = files.is_kattis_package,
                          .cancel = &cancel};
   for (const auto& [name, arguments] : files.generators)

@@ -7,8 +7,8 @@
 #include <map>
 
 #include "base/error.hpp"
-#include "judge/hosts/posix/companions.hpp"
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/companions.hpp"
+#include "judge/languages/language.hpp"
 #include "judge/store/zip.hpp"
 #include "messages/host.hpp"
 
@@ -40,6 +40,24 @@ bool is_source(const fs::path& path) {
          ends_in(path, "go rb swift php scala ts pas lua hs dart r pl ipynb");
 }
 
+bool holds_code(const fs::path& path) {
+  constexpr std::size_t kFirstBytes = 16384;
+  return contains_any(decoded(read_file(path, kFirstBytes)),
+                      {"input(", "print(", "stdin", "#include", " main(", "solution(", "console.log"});
+}
+
+// The parts of one person's project.
+bool is_usual_folder(const std::string& name) {
+  return contains(" src test tests data docs img images bin out build target lib gradle x64 debug release ",
+                  concat(' ', lower_case(name), ' '));
+}
+
+// Python finds its own module of this name first.
+bool is_named_as_a_library(const fs::path& path) {
+  return contains(" math heapq queue string random copy bisect collections itertools time re array ",
+                  concat(' ', path.stem().string(), ' ')) && !is_only_a_module(path);
+}
+
 // Why a file that seems to be someone's work is none that can be judged.
 std::optional<Message> obstacle_in(const fs::path& path, const std::string& name, bool is_loose) {
   if (ends_in(path, "7z rar egg alz tar gz tgz bz2 xz")) return msg::archive_unread(name);
@@ -47,6 +65,8 @@ std::optional<Message> obstacle_in(const fs::path& path, const std::string& name
     return msg::source_misnamed(name, path.stem().extension().string());
   if (is_loose && ends_in(path, "pdf doc docx hwp hwpx rtf png jpg jpeg exe"))
     return msg::no_source_file(name);
+  if (is_loose && (!path.has_extension() || ends_in(path, "txt bak")) && holds_code(path))
+    return msg::source_misnamed(name, ".py, .cpp, .java, ...");
   return std::nullopt;
 }
 
@@ -100,8 +120,10 @@ class Search {
       }
     }
     std::erase_if(found_.all, [&](const Source& one) {
-      return !one.was_named() && modules.contains(key_of(one)) &&
-             (!loose_.contains(one.location) || is_only_a_module(one.location));
+      if (one.was_named()) return false;
+      return one.location.filename() == "__init__.py" ||
+             (modules.contains(key_of(one)) && !is_named_as_a_library(one.location) &&
+              (!loose_.contains(one.location) || is_only_a_module(one.location)));
     });
   }
 
@@ -137,12 +159,26 @@ class Search {
     std::error_code error;
     const std::multimap<std::string, fs::path> entries = entries_of(folder, error);
     if (error) {
-      const Message cause = msg::cannot_read_folder(name_of(inner), system_cause(error.value()));
-      inner.empty() ? throw Error(cause) : add(folder, inner, cause);
+      throw Error(msg::cannot_read_folder(name_of(inner), system_cause(error.value())));
     }
-    for (const auto& [name, path] : entries)
-      add_entry(path, concat(inner, inner.empty() ? "" : "/", name), is_top,
-                is_top && entries.size() == 1 && zips_open_ > 0);
+    // Elsewhere, a folder that holds no source itself, but a student's folder, is a class too.
+    const auto is_a_source = [](const auto& entry) { return is_source(entry.second); };
+    const auto is_a_student = [](const auto& entry) {
+      std::error_code missing;
+      return !is_usual_folder(entry.first) && fs::is_directory(entry.second, missing) &&
+             !files_to_watch(entry.second).empty();
+    };
+    const bool is_class = is_top || (std::none_of(entries.begin(), entries.end(), is_a_source) &&
+                                     std::any_of(entries.begin(), entries.end(), is_a_student));
+    for (const auto& [name, path] : entries) {
+      const std::string own = concat(inner, inner.empty() ? "" : "/", name);
+      if (is_top) loose_.insert(path);
+      try {
+        add_entry(path, own, is_class, is_top && entries.size() == 1 && zips_open_ > 0);
+      } catch (const Error& fault) {
+        add(path, own, fault.message());
+      }
+    }
   }
 
   // A link is not followed: a student's could lead to the reference.
@@ -152,21 +188,15 @@ class Search {
     const std::size_t before = found_.all.size();
     if (fs::is_directory(status)) {
       add_folder(path, inner, wraps);
-      if (is_loose && !wraps && found_.all.size() == before && !is_own(path))
+      if (is_loose && !wraps && found_.all.size() == before && !is_own(path) && !is_usual_folder(path.filename().string()))
         add(path, inner, msg::no_sources(name_of(inner)));
     } else if (!fs::is_regular_file(status)) {
       if (is_source(path)) found_.remarks.push_back(msg::link_passed_over(name_of(inner)));
     } else if (is_zip(path)) {
-      try {
-        add_zip(path, inner, false);
-        if (found_.all.size() == before) add(path, inner, msg::no_sources(name_of(inner)));
-      } catch (const Error& fault) {
-        add(path, inner, fault.message());
-      }
-    } else if (auto obstacle = obstacle_in(path, name_of(inner), is_loose);
-               obstacle || is_source(path)) {
+      add_zip(path, inner, false);
+      if (found_.all.size() == before) add(path, inner, msg::no_sources(name_of(inner)));
+    } else if (auto obstacle = obstacle_in(path, name_of(inner), is_loose); obstacle || is_source(path)) {
       add(path, inner, std::move(obstacle));
-      if (is_loose) loose_.insert(path);
     }
   }
 

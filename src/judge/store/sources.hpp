@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/message.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 
 namespace tessera::judge {
 

@@ -2,13 +2,13 @@
 
 #include <fstream>
 
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 
 namespace tessera::judge {
 
 // A command has no source, and may be another program tomorrow, so nothing is kept for it.
 TestCountMemo::TestCountMemo(const Problem& problem, const Build& build, bool sanitized)
-    : entry_("count", build.source.empty() ? "" : "/proc/self/exe",
+    : entry_("count", build.source.empty() ? "" : own_program().string(),
              {problem.terms.id, build.source, sanitized ? "sanitized" : ""}) {}
 
 std::optional<std::size_t> TestCountMemo::recall() const {

@@ -7,7 +7,7 @@
 
 #include "judge/core/executor.hpp"
 #include "judge/core/problem.hpp"
-#include "judge/hosts/posix/cache.hpp"
+#include "judge/hosts/machine/cache.hpp"
 
 namespace tessera::judge {
 

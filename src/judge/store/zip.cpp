@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "judge/hosts/posix/file.hpp"
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "judge/store/folder.hpp"
 #include "messages/host.hpp"
 

@@ -16,12 +16,15 @@
 #include <csignal>
 #include <cstdint>
 
+#include "judge/hosts/machine/system.hpp"
 #include "judge/hosts/posix/process_tree.hpp"
 
 namespace tessera::judge {
 
-// As judges give, so that deep recursion is no crash.
-inline constexpr rlim_t kStackBytes = rlim_t{256} << 20U;
+inline bool is_bad_access(const Outcome& outcome) {
+  return outcome.end == Outcome::End::kSignalled &&
+         (outcome.code == SIGSEGV || outcome.code == SIGBUS);
+}
 
 struct Launch {
   char* const* arguments;

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "judge/hosts/notes.hpp"
-#include "judge/hosts/posix/machine.hpp"
+#include "judge/hosts/machine/machine.hpp"
 #include "judge/hosts/posix/supervisor.hpp"
 #include "messages/host.hpp"
 

@@ -21,7 +21,13 @@ namespace Tessera {
     static int at = 1;
 
     static void Note(params object[] fields) {
-      File.AppendAllText(Run + "/notes", string.Join("\t", fields).Replace('\n', ' ') + "\n");
+      using (var notes = new StreamWriter(Open("notes", FileMode.Append, FileAccess.Write)))
+        notes.Write(string.Join("\t", fields).Replace('\n', ' ') + "\n");
+    }
+
+    // The judge has it open too.
+    static Stream Open(string name, FileMode mode, FileAccess access) {
+      return new FileStream(Run + "/" + name, mode, access, FileShare.ReadWrite);
     }
 
     // The judge wraps in this each path that the solution names.
@@ -113,7 +119,7 @@ namespace Tessera {
             Array.Find(type.GetMethods(AnyMethod), one => one.Name == "solution");
         if (method == null)
           continue;
-        json = File.ReadAllText(Run + "/input");
+        json = new StreamReader(Open("input", FileMode.Open, FileAccess.Read)).ReadToEnd();
         object[] arguments = Array.ConvertAll(method.GetParameters(),
                                               one => one.HasDefaultValue && json[at - 1] == ']'
                                                          ? one.DefaultValue

@@ -24,7 +24,7 @@ public final class Driver {
   private String fault;
 
   private Driver(String[] arguments) throws IOException {
-    String[] paths = arguments[0].split(":");
+    String[] paths = arguments[0].split(File.pathSeparator);
     classPath = new URL[paths.length];
     for (int i = 0; i < paths.length; i++) {
       classPath[i] = new File(paths[i]).getCanonicalFile().toURI().toURL();

@@ -48,8 +48,9 @@ public final class Local {
   public static String standIn(String name) {
     if (name.equals("/dev/stdin")) {
       note("took-input");
+      return RUN.concat("/input");
     }
-    if (name.startsWith("/dev/") || name.startsWith(RUN.concat("/file-"))) {
+    if (name.startsWith("/dev/") || name.replace('\\', '/').startsWith(RUN)) {
       return name;
     }
     note("named-a-file");

@@ -1,4 +1,4 @@
-// Runs a solution once for each request, in a new class loader. hosts/posix/warm_runtime.hpp has
+// Runs a solution once for each request, in a new class loader. hosts/machine/warm_runtime.hpp has
 // the protocol.
 package tessera;
 
@@ -115,11 +115,11 @@ public final class Warm extends ThreadGroup {
   }
 
   static void serve(Driver driver) throws IOException, InterruptedException {
-    String run = System.getenv("TESSERA_RUN");
+    String pipes = System.getenv("TESSERA_WARM");
     FileOutputStream output = new FileOutputStream(FileDescriptor.out);
     FileOutputStream errors = new FileOutputStream(FileDescriptor.err);
-    try (InputStream requests = new FileInputStream(new File(run, "requests"));
-        OutputStream replies = new FileOutputStream(new File(run, "replies"))) {
+    try (InputStream requests = new FileInputStream(pipes.concat("requests"));
+        OutputStream replies = new FileOutputStream(pipes.concat("replies"))) {
       List<Object> untouched = sharedState();
       while (requests.read() >= 0) {
         current = new Warm();

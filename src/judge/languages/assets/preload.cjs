@@ -32,11 +32,11 @@ function note(...fields) {
 
 /** @param {unknown} path @param {boolean} reads */
 function standIn(path, reads) {
-  const name = String(path).replace(/^file:\/\//, "");
+  const name = String(path).replace(/^file:\/\//, "").replaceAll("\\", "/");
   // On Baekjoon, a program runs in the root folder, so the relative path works too.
   if (/^(\.?\/)?(dev\/stdin|dev\/fd\/0)$/.test(name)) {
     note("took-input");
-    return "/dev/stdin";
+    return `${RUN}/input`;
   }
   // Node loads modules through these functions too.
   if (typeof path === "number" || /^\/(dev|proc|sys|usr|etc)\/|\.([cm]?js|node)$/.test(name)) {
@@ -46,7 +46,7 @@ function standIn(path, reads) {
   note("named-a-file");
   const file = `${RUN}/file-${name.replace(/\W/g, "").slice(-60)}`;
   if (reads && process.env.TESSERA_SUPPLY && !real.existsSync(file)) {
-    real.copyFileSync(`${RUN}/input`, file);
+    real.writeFileSync(file, real.readFileSync(`${RUN}/input`));
   }
   return file;
 }
@@ -72,7 +72,7 @@ function noteCrash(error) {
     ? /^ +at (?:(?:async |new )?(\S+).*? \()?(.*?)(?::(\d+):\d+)?\)?$/gm
     : /^(.*?)@(.*?)(?::(\d+):\d+)?$/gm;
   for (const [, name = "", file, line] of stack.matchAll(frames)) {
-    const own = /\/solution\.[cm]js$/.test(file);
+    const own = /[\\/]solution\.[cm]js$/.test(file);
     const last = name.split(/[./*]/).pop() ?? "";
     note("frame", own ? line : 0, own && !last.includes("<") ? last : "");
   }
@@ -83,6 +83,12 @@ redirect(fs, "readFileSync readFile createReadStream existsSync accessSync statS
 redirect(fs.promises, "readFile", true);
 redirect(fs, "writeFileSync appendFileSync createWriteStream", false);
 require("module").syncBuiltinESMExports();
+
+// A solution often picks its input by the system. Node's own modules must still see the real one.
+const { platform } = process;
+Object.defineProperty(process, "platform", {
+  get: () => (platform === "win32" && !new Error().stack?.split("\n")[2]?.includes("node:") ? "linux" : platform),
+});
 
 Error.stackTraceLimit = 100;
 process.on("uncaughtException", (error) => {

@@ -12,8 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __wasm__
-// The linker is told to wrap each of these.
+#ifndef __ELF__
+// With no dynamic linker to put this first, the linker is told to wrap each of these.
 #define REPLACED(name) __wrap_##name
 #define REAL(name) __real_##name
 FILE* __real_fopen(const char* name, const char* mode);
@@ -61,7 +61,10 @@ static void copy_input(const char* to) {
 static const char* stand_in(char* path, const char* name, int reads) {
   static const char* const kSystem[] = {"/dev/", "/proc/", "/sys/", "/usr/", "/etc/", "/lib"};
   if (name == NULL) return name;
-  if (strcmp(name, "/dev/stdin") == 0) note("took-input\n", 0);
+  if (strcmp(name, "/dev/stdin") == 0) {
+    note("took-input\n", 0);
+    return in_run(path, "input");
+  }
   for (size_t i = 0; i < sizeof kSystem / sizeof *kSystem; ++i) {
     if (strncmp(name, kSystem[i], strlen(kSystem[i])) == 0) return name;
   }
@@ -81,7 +84,7 @@ FILE* REPLACED(fopen)(const char* name, const char* mode) {
   return REAL(fopen)(stand_in(path, name, mode[0] == 'r'), mode);
 }
 
-#ifndef __wasm__
+#ifdef __ELF__
 // What std::fstream calls.
 FILE* fopen64(const char* name, const char* mode) { return fopen(name, mode); }
 #endif
@@ -146,8 +149,8 @@ void tessera_end_argument(void) { fgetc(arguments()); }
 
 int tessera_note_result(long long result) { return note("result\t%lld\n", result); }
 
-// Crashes. In WebAssembly, the page reads the stack.
-#ifndef __wasm__
+// Crashes. The other toolchains have their own ways.
+#ifdef __ELF__
 
 static uintptr_t stack_top;
 

@@ -11,7 +11,7 @@ import select
 import sys
 from types import CodeType, ModuleType
 
-from tessera_files import RUN, note, read_input, redirect_local_files
+from tessera_files import note, read_input, redirect_local_files
 
 PATH, ENTRY = sys.argv[1:3]
 MOST_FRAMES = 2000
@@ -81,10 +81,8 @@ def run_copy(module: ModuleType) -> None:
         probes.end_at_once()
 
 
-def fork_for_each_request() -> None:
-    """Returns only in a child. hosts/posix/warm_runtime.hpp has the protocol."""
-    requests = os.open(f"{RUN}/requests", os.O_RDONLY)
-    replies = os.open(f"{RUN}/replies", os.O_WRONLY)
+def fork_for_each_request(requests: int, replies: int) -> None:
+    """Returns only in a child. hosts/machine/warm_runtime.hpp has the protocol."""
     while os.read(requests, 1):
         alive, held_by_all_it_starts = os.pipe()
         child = os.fork()
@@ -108,24 +106,38 @@ def main() -> None:
     is_probed = "TESSERA_PROBED" in os.environ and __import__("tessera_probes")
     with open(PATH + "c", "rb") as compiled:
         code, sys.path[:], imports, ends_plainly = marshal.load(compiled)
-    module = ModuleType("__main__" if ENTRY == "main" else "submitted")
-    module.__file__ = PATH
-    sys.modules[module.__name__] = module
     sys.argv = [PATH, *sys.argv[3:]]
     redirect_local_files(PATH)
-    is_warm = os.environ.pop("TESSERA_WARM", None)
-    if is_warm:
-        for name in imports + ["json"] * (ENTRY == "any"):
-            __import__(name)
-        fork_for_each_request()
-    if is_probed:
-        run_copy(module)
-    else:
-        run(code, module)
-    if is_warm and ends_plainly:  # Shutting down takes longer than most tests.
+
+    def run_once() -> None:
+        module = ModuleType("__main__" if ENTRY == "main" else "submitted")
+        module.__file__ = PATH
+        sys.modules[module.__name__] = module
+        if is_probed:
+            run_copy(module)
+        else:
+            run(code, module)
+
+    pipes = os.environ.pop("TESSERA_WARM", None)
+    if not pipes:
+        return run_once()
+    for name in imports + ["json"] * (ENTRY == "any"):
+        __import__(name)
+    requests = os.open(pipes + "requests", os.O_RDONLY)
+    replies = os.open(pipes + "replies", os.O_WRONLY)
+    if os.name == "nt":
+        tessera_windows.serve(requests, replies, run_once)
+    fork_for_each_request(requests, replies)
+    run_once()
+    if ends_plainly:  # Shutting down takes longer than most tests.
         for stream in sys.stdout, sys.__stdout__:
             stream.flush()
         os._exit(0)
 
 
-main()
+if os.name == "nt":
+    import tessera_windows
+
+    tessera_windows.run_as_on_a_judge(main)
+else:
+    main()

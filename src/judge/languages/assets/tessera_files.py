@@ -8,6 +8,7 @@ from __future__ import annotations
 import builtins
 import io
 import os
+import stat
 import sys
 
 TYPE_CHECKING = False  # Importing typing would add to every test's time.
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 RUN = os.environ["TESSERA_RUN"]
 real_open = open
 real_access = os.access
+real_stat = os.stat
 
 
 def note(*fields: object) -> None:
@@ -29,11 +31,18 @@ def read_input() -> bytes:
         return file.read()
 
 
+def is_folder(path: str) -> bool:
+    try:
+        return stat.S_ISDIR(real_stat(path).st_mode)
+    except (OSError, ValueError):
+        return False
+
+
 def is_solutions_own(path: str, solution: str) -> bool:
     """As opposed to a file that Python or a library needs."""
     system = ("/dev/", "/proc/", "/sys/", "/usr/", "/etc/", "/lib", sys.prefix, sys.base_prefix)
     needed = path.startswith((*system, *filter(None, sys.path[:-1]), solution, f"{RUN}/file-"))
-    return not needed and not path.endswith(".py") and not real_access(path + "/.", os.F_OK)
+    return not needed and not path.endswith(".py") and not is_folder(path)
 
 
 class Redirected:
@@ -51,7 +60,8 @@ class Redirected:
         name = "/dev/" if isinstance(path, int) else os.fsdecode(path)
         if name in ("/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"):
             note("took-input")
-        if is_solutions_own(name, self.solution):
+            path = f"{RUN}/input"
+        elif is_solutions_own(name, self.solution):
             note("named-a-file")
             path = f"{RUN}/file-{''.join(filter(str.isalnum, name))[-60:]}"
             options.pop("opener", None)  # Up to Python 3.9, pathlib's ignores the path.
@@ -64,5 +74,8 @@ class Redirected:
 
 
 def redirect_local_files(solution: str) -> None:
-    for module, name in (builtins, "open"), (io, "open"), (os, "stat"), (os, "access"):
+    functions = [(builtins, "open"), (io, "open"), (os, "stat"), (os, "access")]
+    if os.name == "nt":  # There these do not call os.stat.
+        functions += [(os.path, "exists"), (os.path, "isfile")]
+    for module, name in functions:
         setattr(module, name, Redirected(getattr(module, name), solution))

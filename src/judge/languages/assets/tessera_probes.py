@@ -107,8 +107,8 @@ def load_copy(path: str) -> CodeType:
         timer = LineTimer(path, milliseconds / 1000)
         atexit.register(lambda: note("steps", allowed - length_hint(steps)))
         atexit.register(timer.note_lines)
-        # A signal cannot start the timer in another thread, and the page has no signals.
-        if delay and "threading" not in code.co_names and sys.platform != "emscripten":
+        # A signal cannot start the timer in another thread, and the page and Windows have none.
+        if delay and "threading" not in code.co_names and sys.platform not in ("emscripten", "win32"):
             signal.signal(signal.SIGALRM, timer.start)
             signal.setitimer(signal.ITIMER_REAL, delay / 1000)
         else:

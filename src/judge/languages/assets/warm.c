@@ -1,5 +1,5 @@
 // The warm runtime, which is part of the shim: before the solution's own code starts, it forks once
-// for each request. hosts/posix/warm_runtime.hpp has the protocol.
+// for each request. hosts/machine/warm_runtime.hpp has the protocol.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -13,17 +13,17 @@
 
 static int open_pipe(const char* name, int flags) {
   static char path[4096];  // Not on the stack, where the solution would find it as garbage.
-  snprintf(path, sizeof path, "%s/%s", getenv("TESSERA_RUN"), name);
+  snprintf(path, sizeof path, "%s%s", getenv("TESSERA_WARM"), name);
   return open(path, flags);
 }
 
 // It returns only in a child.
 __attribute__((constructor)) static void serve(void) {
   if (getenv("TESSERA_WARM") == NULL) return;
-  unsetenv("TESSERA_WARM");
   prctl(PR_SET_CHILD_SUBREAPER, 1);  // To see what a test leaves running.
   const int requests = open_pipe("requests", O_RDONLY);
   const int replies = open_pipe("replies", O_WRONLY);
+  unsetenv("TESSERA_WARM");
   for (char request; read(requests, &request, 1) == 1;) {
     const pid_t child = fork();
     if (child == 0) {

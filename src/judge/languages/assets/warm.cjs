@@ -1,4 +1,4 @@
-// Runs a JavaScript solution once for each request, in a new context; hosts/posix/warm_runtime.hpp
+// Runs a JavaScript solution once for each request, in a new context; hosts/machine/warm_runtime.hpp
 // has the protocol. The context has only the few parts of Node that solutions use, and no event
 // loop. A test that reaches for more fails, even if it catches the error, and is then run afresh.
 "use strict";
@@ -146,7 +146,7 @@ function runOnce() {
   return isRefused ? 1 : run.code || vm.runInContext("process.exitCode", context) ? 2 : 0;
 }
 
-const requests = fs.openSync(`${RUN}/requests`, "r");
-const replies = fs.openSync(`${RUN}/replies`, "w");
+const requests = fs.openSync(`${process.env.TESSERA_WARM}requests`, "r");
+const replies = fs.openSync(`${process.env.TESSERA_WARM}replies`, "w");
 while (fs.readSync(requests, Buffer.alloc(1)) === 1) fs.writeSync(replies, `${runOnce()} 0 0\n`);
 process.exit();

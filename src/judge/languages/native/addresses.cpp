@@ -9,7 +9,7 @@ namespace {
 
 std::string addr2line(const Workspace& work, std::string_view program, const Arguments& arguments) {
   const std::optional<std::string> tool = work.host.find("addr2line");
-  return tool ? work.run_build(Arguments{*tool, "-e", std::string(program)} + arguments).output
+  return tool ? work.run_build(Arguments{*tool, "-e", program_file(program)} + arguments).output
               : "";
 }
 

@@ -33,6 +33,7 @@ std::string first_error(std::string_view messages) {
 std::string further_flags(const Workspace& work, bool is_c) {
   const Submission& submission = work.submission;
   std::string flags = is_c ? "-fpermissive " : "";  // Which GCC 14 needs for old C.
+  if (kOnWindows) flags += "'-Wl,--stack,268435456' ";
   if (has_word(work.source(), "BOJ")) flags += "-DBOJ ";
   if (has_word(work.source(), "scanf_s")) flags += "-Dscanf_s=scanf ";
   if (submission.sanitize)
@@ -47,7 +48,7 @@ class NativeProgram {
       : work_(work),
         unit_(std::move(unit)),
         toolchain_(
-            (work.tools[0].ends_with(".wasm") ? wasm_toolchain : gnu_toolchain)(work, unit_)) {}
+            (work.tools[0].ends_with(".wasm") ? wasm_toolchain : kOnWindows ? mingw_toolchain : gnu_toolchain)(work, unit_)) {}
 
   [[nodiscard]] const Standard& standard() const { return unit_.standard; }
   [[nodiscard]] const Toolchain& toolchain() const { return *toolchain_; }
@@ -84,7 +85,7 @@ class NativeProgram {
       crash = std::move(*found);
     } else if (notes.has("address") && toolchain_->build(kPlain).succeeded()) {
       // Optimised code blurs its lines, so a plain build crashes again.
-      const Execution plain = rerun({work_.host.path_of(kPlain)}, run.input, limits);
+      const Execution plain = rerun({work_.host.path_of(program_file(kPlain))}, run.input, limits);
       if (plain.cause == run.cause)
         crash.frames = frames_at(work_, kPlain, Notes(plain.driver_log));
     }
@@ -96,7 +97,7 @@ class NativeProgram {
 
   std::optional<Crash> inspect(const Input& input, const Rerun& rerun) {
     // With --sanitize, every run has been an inspection.
-    if (work_.submission.sanitize || !toolchain_->build(kInspected).succeeded()) return {};
+    if (work_.submission.sanitize || toolchain_->why_unfollowed() || !toolchain_->build(kInspected).succeeded()) return {};
     std::optional<Crash> crash = toolchain_->read_sanitizers(
         kInspected, rerun({work_.host.path_of(kInspected)}, input, kInspectionLimits));
     // Its frames are larger, so an overflow may be its own.
@@ -106,6 +107,7 @@ class NativeProgram {
   }
 
   std::optional<Message> prepare_tracing() {
+    if (std::optional<Message> why = toolchain_->why_unfollowed()) return why;
     if (!work_.host.find("addr2line")) return msg::tracing_needs("addr2line", "binutils");
     const Hooks hooks = toolchain_->hooks();
     work_.put("tracing.h", assets::tracing_h);
@@ -128,6 +130,7 @@ class NativeProgram {
   }
 
   ProbedBuild build_probed(Copy copy, const std::string& source) {
+    if (toolchain_->why_unfollowed()) return {};
     work_.put("probes.h", assets::probes_h);
     return work_.outcome_of(build_from(source, name_of(copy)));
   }
@@ -146,6 +149,10 @@ class NativeProgram {
 };
 
 }  // namespace
+
+bool uses_plain_long(std::string_view source) {
+  return has_word(replaced(replaced(code_only(source), "long long", ""), "long double", ""), "long");
+}
 
 bool starts_with_all_headers(std::string_view source) {
   const std::string code = replaced(code_only(source), " ", "");
@@ -173,14 +180,14 @@ Runnable build_native(Workspace& work, NativeLanguage language) {
   const auto program = std::make_shared<NativeProgram>(work, std::move(unit));
   program->compile(standards);
 
-  const Arguments command = {work.host.path_of(kUsual)};
+  const Arguments command = {work.host.path_of(program_file(kUsual))};
   return {
       .command = command,
-      .warm_command = submission.sanitize ? Arguments() : command,
+      .warm_command = submission.sanitize || kOnWindows ? Arguments() : command,
       .build_by_hand =
-          concat(file_name(work.tools[0]), " -std=", program->standard().flag,
+          {concat(file_name(work.tools[0]), " -std=", program->standard().flag,
                  " -O2 -w -DONLINE_JUDGE ", further_flags(work, language.extension == ".c"),
-                 file_word(submission), " -lm -o solution"),
+                 file_word(submission), " -lm -o solution")},
       .run_by_hand = "./solution",
       .uses_process_stack = true,
       .call = std::move(language.call),

@@ -9,6 +9,8 @@ inline constexpr std::string_view kNativeSelfTest =
     "#include <stdio.h>\n"
     "int main(void) { int n; return scanf(\"%d\", &n) < 1 || printf(\"%d\\n\", n) < 0; }\n";
 
+inline constexpr std::string_view kMingwPackage = "BrechtSanders.WinLibs.POSIX.UCRT";
+
 inline constexpr Syntax kNativeSyntax = {Syntax::Blocks::kBraces, true, "", "tessera_"};
 
 struct Standard {

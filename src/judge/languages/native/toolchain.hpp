@@ -27,6 +27,9 @@ inline Arguments old_c_flags() {
           "-Wno-return-mismatch", "-Wno-declaration-missing-parameter-type"};
 }
 
+// It has 32 bits in the page and on Windows, and 64 on a judge.
+bool uses_plain_long(std::string_view source);
+
 class Toolchain {
  public:
   virtual ~Toolchain() = default;
@@ -44,10 +47,14 @@ class Toolchain {
   [[nodiscard]] virtual std::string exception_in(const Notes& /*notes*/) const { return {}; }
   virtual void interpret(const Notes& notes, Execution& execution) const = 0;
   [[nodiscard]] virtual Hooks hooks() const = 0;
+  // Why it makes no traced or probed build, if it makes none.
+  [[nodiscard]] virtual std::optional<Message> why_unfollowed() const { return {}; }
 };
 
 // GCC, or a Clang that takes its flags.
 std::unique_ptr<Toolchain> gnu_toolchain(Workspace& work, Unit& unit);
+// GCC on Windows.
+std::unique_ptr<Toolchain> mingw_toolchain(Workspace& work, Unit& unit);
 // The page's Clang, which builds WebAssembly.
 std::unique_ptr<Toolchain> wasm_toolchain(Workspace& work, Unit& unit);
 

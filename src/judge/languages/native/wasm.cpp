@@ -67,9 +67,7 @@ class WasmToolchain final : public Toolchain {
 
   void remark_on(const ToolRun& usual) override {
     if (usual.succeeded()) {
-      const std::string code = code_only(work_.source());
-      if (has_word(replaced(replaced(code, "long long", ""), "long double", ""), "long"))
-        work_.remark(msg::long_is_short());
+      if (uses_plain_long(work_.source())) work_.remark(msg::long_is_short());
       for (const Message& remark : unit_.is_c ? Messages() : missing_headers(work_.source()))
         work_.remark(remark);
       if (!dialect_.changes.empty())

@@ -196,11 +196,15 @@ std::optional<std::string> compact_json(std::string_view text) {
   return json.is_discarded() ? std::nullopt : std::optional(written(json));
 }
 
+std::string_view without_label(std::string_view text) {
+  constexpr std::string_view kSign = "〉";
+  const std::size_t at = text.substr(0, text.find_first_of("\"[{")).find(kSign);
+  return trimmed(at == std::string_view::npos ? text : text.substr(at + kSign.size()), kWhiteSpace);
+}
+
 std::string as_argument_list(std::string_view text, bool is_one_argument) {
-  constexpr std::string_view kLabel = "입력값 〉";
-  text = trimmed(text, kWhiteSpace);
+  text = without_label(text);
   if (!is_one_argument && list_length(text)) return concat(text, '\n');
-  if (text.starts_with(kLabel)) text = trimmed(text.substr(kLabel.size()), kWhiteSpace);
   std::string list = "[";
   int depth = 0;
   bool in_string = false;

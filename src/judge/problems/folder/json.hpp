@@ -12,6 +12,9 @@ namespace tessera::judge::folder {
 // With no spaces, and no escapes but those that it must have. Nothing if it is no JSON.
 std::optional<std::string> compact_json(std::string_view text);
 
+// Less a label that ends in 〉, as Programmers shows before a value.
+std::string_view without_label(std::string_view text);
+
 // Arguments as Programmers prints them, with commas or tabs between and no outer list, as one list.
 // A text that is a list is left as it is, unless `is_one_argument`.
 std::string as_argument_list(std::string_view text, bool is_one_argument);

@@ -58,6 +58,10 @@ void add_outer_lists(Parts& parts) {
   }
   for (FixedInput& fixed : parts.fixed) {
     if (!fixed.read) continue;
+    fixed.read_answer = [read = fixed.read_answer] {
+      const std::optional<std::string> text = read();
+      return text ? std::optional(std::string(without_label(*text))) : std::nullopt;
+    };
     fixed.read = [read = fixed.read, bare_depths, takes_one = parts.takes_one_argument] {
       const Input text = read();
       return as_argument_list(

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "judge/hosts/host.hpp"
-#include "judge/hosts/posix/process.hpp"
+#include "judge/hosts/machine/process.hpp"
 
 namespace tessera::judge {
 

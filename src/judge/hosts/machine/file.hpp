@@ -11,6 +11,8 @@
 #include <string_view>
 #include <utility>
 
+#include "judge/hosts/machine/system.hpp"
+
 namespace tessera::judge {
 
 // At most the first `max_bytes`.
@@ -33,8 +35,7 @@ class Descriptor {
   }
   ~Descriptor();
 
-  static Descriptor open(const std::filesystem::path& path, int flags);
-  static std::pair<Descriptor, Descriptor> connected_pair();
+  static Descriptor open(const std::filesystem::path& path, int flags, bool waits = true);
 
   [[nodiscard]] int get() const { return number_; }
   // These are for a plain file. The offset is shared with whoever inherited it.
@@ -50,12 +51,10 @@ class Descriptor {
 
 class ScratchFolder {
  public:
-  // In the folder for temporary files.
-  ScratchFolder();
-  explicit ScratchFolder(const std::filesystem::path& parent);
+  explicit ScratchFolder(const std::filesystem::path& parent = temporary_folder());
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+  ~ScratchFolder() { remove_folder(path_); }
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
@@ -64,8 +63,8 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
-// The full path of a program on the PATH.
-std::optional<std::string> find_tool(std::string_view name);
+// Text as people save it, in UTF-8, UTF-16 or CP949, as UTF-8.
+std::string decoded(std::string_view bytes);
 
 // Version managers put scripts on the PATH, which are slow and need the user's environment.
 bool is_script(const std::string& path);

@@ -1,10 +1,9 @@
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/submission_file.hpp"
 
 #include "base/error.hpp"
-#include "base/utf16.hpp"
-#include "judge/hosts/posix/companions.hpp"
-#include "judge/hosts/posix/file.hpp"
-#include "judge/hosts/posix/machine.hpp"
+#include "judge/hosts/machine/companions.hpp"
+#include "judge/hosts/machine/file.hpp"
+#include "judge/hosts/machine/machine.hpp"
 #include "judge/languages/program.hpp"
 #include "messages/host.hpp"
 
@@ -17,30 +16,6 @@ std::string bytes_of(const std::string& path) {
   return bytes;
 }
 
-// Each byte that is not UTF-8 as the Latin-1 character, which keeps a no-break space one.
-std::string from_latin1(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    const CodePoint letter = first_code_point(bytes);
-    append_utf8(text, letter.bytes == 0 ? static_cast<unsigned char>(bytes[0]) : letter.value);
-    bytes.remove_prefix(std::max<std::size_t>(letter.bytes, 1));
-  }
-  return text;
-}
-
-// A statically linked program cannot load the C library's converters, but it can start iconv.
-std::optional<std::string> from_cp949(const std::string& bytes) {
-  const std::optional<std::string> iconv = find_tool("iconv");
-  if (!iconv) return std::nullopt;
-  Machine machine;
-  machine.put("original", bytes);
-  const Command command = {.kind = Command::Kind::kOwnStep,
-                           .arguments = {*iconv, "-f", "CP949", "-t", "UTF-8", "original"},
-                           .limits = kToolLimits};
-  const Execution converted = machine.run(command, [] { return false; }).execution;
-  return converted.outcome.succeeded() ? std::optional(converted.output) : std::nullopt;
-}
-
 std::string source_in(std::string_view bytes) {
   return replaced(replaced(decoded(bytes), "\r\n", "\n"), "\r", "\n");
 }
@@ -50,11 +25,6 @@ std::filesystem::path location_of(const SubmissionFile& file) {
 }
 
 }  // namespace
-
-std::string decoded(std::string_view bytes) {
-  const std::string text = from_unicode(bytes);
-  return is_utf8(text) ? text : from_cp949(text).value_or(from_latin1(text));
-}
 
 void require_judgeable(const SubmissionFile& file) {
   if (file.is_command) return;
@@ -70,7 +40,7 @@ std::unique_ptr<Executor> build(const SubmissionFile& file, const std::atomic<bo
 
   const std::string bytes = bytes_of(location.string());
   submission.source = source_in(bytes);
-  submission.folder = std::filesystem::absolute(location).parent_path().string();
+  submission.folder = std::filesystem::absolute(location).parent_path().generic_string();
   submission.runs_by_hand =
       is_utf8(bytes) && (file.location.empty() || location == submission.path);
   const std::string_view first_line = std::string_view(bytes).substr(0, bytes.find('\n'));

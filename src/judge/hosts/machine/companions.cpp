@@ -1,11 +1,11 @@
-#include "judge/hosts/posix/companions.hpp"
+#include "judge/hosts/machine/companions.hpp"
 
 #include <utility>
 #include <vector>
 
 #include "base/text.hpp"
 #include "base/utf16.hpp"
-#include "judge/hosts/posix/file.hpp"
+#include "judge/hosts/machine/file.hpp"
 #include "judge/languages/language.hpp"
 #include "judge/source/code.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_source(const fs::path& path) {
-  const std::string extension = path.extension();
+  const std::string extension = path.extension().string();
   return find_language(extension) != nullptr || extension.starts_with(".h") ||
          has_word("inc inl ipp tpp tcc def", trimmed(extension, "."));
 }

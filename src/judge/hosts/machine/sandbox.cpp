@@ -1,4 +1,4 @@
-#include "judge/hosts/posix/sandbox.hpp"
+#include "judge/hosts/machine/sandbox.hpp"
 
 #include <algorithm>
 
@@ -83,13 +83,13 @@ Spawn Sandbox::around(Spawn command, const fs::path& writable) const {
   for (const fs::path& path : revealed_) {
     if (!last.empty() && holds(last, path)) continue;
     last = path;
-    arguments.insert(arguments.end(), {"--ro-bind", path, path});
+    arguments.insert(arguments.end(), {"--ro-bind", path.string(), path.string()});
     for (auto file = concealed_->upper_bound(path); file != concealed_->end() && holds(path, *file);
          ++file)
-      arguments.insert(arguments.end(), {"--ro-bind", "/dev/null", *file});
+      arguments.insert(arguments.end(), {"--ro-bind", "/dev/null", file->string()});
   }
-  arguments.insert(arguments.end(), {"--bind", writable, writable, "--remount-ro", "/proc",
-                                     "--remount-ro", "/", "--chdir", command.folder, "--"});
+  arguments.insert(arguments.end(), {"--bind", writable.string(), writable.string(), "--remount-ro", "/proc",
+                                     "--remount-ro", "/", "--chdir", command.folder.string(), "--"});
   command.arguments.insert(command.arguments.begin(), arguments.begin(), arguments.end());
   command.is_isolated = true;
   return command;
@@ -101,7 +101,7 @@ std::optional<std::string> Sandbox::fault() const {
   const Streams streams("/dev/null", folder.path());
   Spawn trial = around({{"/bin/sh", "-c", ":"}, {}, folder.path()}, folder.path());
   trial.is_isolated = false;  // Here bubblewrap's own failure is an answer, and no error.
-  if (Process(trial, streams, kLimits).finish([] { return false; }).succeeded())
+  if (Process(trial, streams, kLimits).finish([] { return false; }).outcome.succeeded())
     return std::nullopt;
   return printable(trimmed(streams.errors.content(300), kWhiteSpace));
 }

@@ -1,4 +1,4 @@
-// What is built once and serves every later check: in $XDG_CACHE_HOME/tessera, or ~/.cache/tessera.
+// What is built once and serves every later check: in the user's folder for caches.
 // A check works without it, so nothing here throws.
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "judge/hosts/posix/run_folder.hpp"
+#include "judge/hosts/machine/run_folder.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // A runtime that is started once and then runs one test after another, each with fresh state: in a
 // fork, a new class loader or a new context.
 //
-// Its driver sees TESSERA_WARM, and opens the named pipes `requests` and `replies` in the run's
-// folder. For each byte of the first it runs the program, and writes a line to the second:
+// Its driver opens two named pipes, whose paths are TESSERA_WARM and then `requests` or `replies`.
+// For each byte of the first it runs the program, and writes a line to the second:
 //
 //   STATUS MICROSECONDS KIB
 //
@@ -12,7 +12,7 @@
 
 #include <optional>
 
-#include "judge/hosts/posix/run_folder.hpp"
+#include "judge/hosts/machine/run_folder.hpp"
 
 namespace tessera::judge {
 
@@ -29,11 +29,9 @@ class WarmRuntime {
 
  private:
   RunFolder folder_;
-  Descriptor requests_;
-  Descriptor replies_;
   Limits limits_;
   Process process_;
-  Process::Usage usage_;  // At the end of the last test.
+  Child::Usage usage_;  // At the end of the last test.
 };
 
 }  // namespace tessera::judge

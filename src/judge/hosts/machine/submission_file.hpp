@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "judge/hosts/posix/sandbox.hpp"
+#include "judge/hosts/machine/sandbox.hpp"
 #include "judge/languages/language.hpp"
 
 namespace tessera::judge {
@@ -17,9 +17,6 @@ struct SubmissionFile {
   // Files that it must not see, even if it names them.
   std::shared_ptr<const Sandbox::Paths> hidden = std::make_shared<const Sandbox::Paths>();
 };
-
-// Text as people save it, in UTF-8, UTF-16 or CP949, as UTF-8.
-std::string decoded(std::string_view bytes);
 
 // Throws InputError if the file is unreadable or in no known language, or its tools are missing.
 void require_judgeable(const SubmissionFile& file);

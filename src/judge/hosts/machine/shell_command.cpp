@@ -1,8 +1,8 @@
 // A shell command as a program.
 #include "base/error.hpp"
 #include "base/shell.hpp"
-#include "judge/hosts/posix/machine.hpp"
-#include "judge/hosts/posix/submission_file.hpp"
+#include "judge/hosts/machine/machine.hpp"
+#include "judge/hosts/machine/submission_file.hpp"
 #include "judge/languages/program.hpp"
 #include "judge/source/code.hpp"
 #include "messages/host.hpp"
@@ -48,7 +48,9 @@ void interpret_errors(std::string_view text, Execution& execution) {
       (shells_code || errors.starts_with("/bin/sh: ")) &&
       contains_any(errors, {"not found", "No such file", "Permission denied", "cannot execute",
                             "Exec format error", "Syntax error", "syntax error"});
-  if (execution.output.empty() && (not_found || misses_its_script(text, errors)))
+  // cmd.exe's words in English, in Korean and under Wine.
+  const bool not_known = kOnWindows && contains_any(execution.errors + execution.output, {"is not recognized as", "내부 또는 외부 명령", "Can't recognize"});
+  if (not_known || (execution.output.empty() && (not_found || misses_its_script(text, errors))))
     throw Error(msg::command_did_not_start(printable(trimmed(errors, kWhiteSpace), 300)));
   if (!outcome.succeeded() && ran_out_of_memory(errors)) outcome.end = Outcome::End::kMemoryLimit;
 }
@@ -58,12 +60,12 @@ std::unique_ptr<Machine> machine_for(const std::string& text, std::optional<Sand
   std::vector<fs::path> links;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(fs::current_path(), unreadable)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     if (has_word(text, name) || name.ends_with(".class")) links.push_back(entry.path());
   }
   const auto furnish = [text, links](const fs::path& work, const Command& command) {
     for (const fs::path& entry : links) {
-      if (entry.filename() != kUsualInput) fs::create_symlink(entry, work / entry.filename());
+      if (entry.filename() != kUsualInput) link_or_copy(entry, work / entry.filename());
     }
     if (command.supplies_files || has_word(text, kUsualInput))
       write_file(work / kUsualInput, command.input);
@@ -82,13 +84,13 @@ std::unique_ptr<Machine> machine_for(const std::string& text, std::optional<Sand
 
 std::unique_ptr<Executor> shell_command(const std::string& text, std::optional<Sandbox> sandbox) {
   const std::string parent = concat(' ', shell_word(fs::current_path().string()), "/../");
-  Runnable runnable = {.command = {"/bin/sh", "-c", replaced(' ' + text, " ../", parent)},
+  Runnable runnable = {.command = in_shell(kOnWindows ? text : replaced(' ' + text, " ../", parent)),
                        .environment = with_users_environment(
                            {"ASAN_OPTIONS=detect_leaks=0:color=never", "PYTHONHASHSEED=0",
                             "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1"}),
                        .reserve_mib = 8192,  // It may be a JVM.
                        .has_driver = false,
-                       .run_by_hand = concat("( ", text, " )"),
+                       .run_by_hand = kOnWindows ? "cmd /c " + shell_word(text) : concat("( ", text, " )"),
                        .interpret = [text](const Notes& /*notes*/, Execution& execution) {
                          interpret_errors(text, execution);
                        }};

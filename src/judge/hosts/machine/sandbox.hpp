@@ -9,7 +9,7 @@
 #include <string>
 #include <utility>
 
-#include "judge/hosts/posix/process.hpp"
+#include "judge/hosts/machine/process.hpp"
 
 namespace tessera::judge {
 

@@ -1,13 +1,11 @@
-#include "judge/hosts/posix/machine.hpp"
+#include "judge/hosts/machine/machine.hpp"
 
 #include <algorithm>
-#include <cstring>
 
-#include "base/environment.hpp"
+#include "base/platform.hpp"
 #include "base/stopwatch.hpp"
-#include "judge/hosts/posix/cache.hpp"
-#include "judge/hosts/posix/file.hpp"
-#include "messages/host.hpp"
+#include "judge/hosts/machine/cache.hpp"
+#include "judge/hosts/machine/file.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -26,31 +24,31 @@ std::vector<fs::path> files_outside(const std::string& folder, std::string rule)
     rule = replaced(std::move(rule), escape, meaning);
   std::vector<fs::path> files;
   for (const std::string_view name : split(rule, '\n')) {
-    if (name.starts_with('/') && !name.starts_with(folder)) files.emplace_back(name);
+    if (fs::path(name).is_absolute() && !name.starts_with(folder)) files.emplace_back(name);
   }
   return files;
 }
 
-Reply reply_from(const RunFolder& folder, const Outcome& outcome, const Command& command) {
-  const Streams& streams = folder.streams();
-  const std::uint64_t most = command.limits.output_bytes;
-  Reply reply = {{.outcome = outcome,
-                  .output = streams.output.content(most),
-                  .errors = streams.errors.content(most),
-                  .driver_log = folder.notes(most)},
-                 streams.input.was_read()};
-  Execution& execution = reply.execution;
-  if (outcome.end == End::kSignalled) {
-    execution.cause = is_bad_access(outcome)
-                          ? msg::segmentation_fault()
-                          : msg::ended_by_signal(outcome.code, strsignal(outcome.code));
-  }
-  if (execution.output.empty() && contains(execution.driver_log, "named-a-file"))
-    reply.written = folder.written_to_files(command.input, most);
-  return reply;
+}  // namespace
+
+// On Windows, what a command wrote is made as it would be on a judge, with our own form of paths.
+std::string Machine::plain(std::string text) const {
+  if (!kOnWindows) return text;
+  if (!is_utf8(text)) text = from_cp949(text).value_or(text);
+  return replaced(replaced(std::move(text), "\r\n", "\n"), (folder_ / "").string(), path_of(""));
 }
 
-}  // namespace
+Reply Machine::reply_from(const RunFolder& folder, Execution ended, const Command& command) const {
+  const Streams& streams = folder.streams();
+  const std::uint64_t most = command.limits.output_bytes;
+  const bool read_input = streams.input.was_read();
+  ended.output = plain(streams.output.content(most));
+  ended.errors = plain(streams.errors.content(most));
+  ended.driver_log = plain(folder.notes(most));
+  const bool may_have_written = ended.output.empty() && contains(ended.driver_log, "named-a-file");
+  return {std::move(ended), read_input,
+          may_have_written ? plain(folder.written_to_files(command.input, most)) : ""};
+}
 
 Machine::Machine(std::optional<Sandbox> sandbox, Furnish furnish)
     : furnish_(std::move(furnish)), sandbox_(std::move(sandbox)) {
@@ -69,7 +67,7 @@ std::string Machine::get(std::string_view name) {
 Arguments Machine::list(const std::string& folder) const {
   Arguments paths;
   for (const fs::directory_entry& file : fs::directory_iterator(folder))
-    paths.push_back(file.path());
+    paths.push_back(file.path().generic_string());
   return paths;
 }
 
@@ -99,22 +97,23 @@ Spawn Machine::isolated(Spawn spawn, const fs::path& writable) {
 Reply Machine::run(const Command& command, const Unwanted& unwanted) {
   if (command.kind == Command::Kind::kRun) return run_fresh(command, unwanted);
   if (command.kind == Command::Kind::kWarmRun) return run_warm(command, unwanted);
+  if (const std::lock_guard lock(mutex_); !command.makes.empty()) with_stacks_.erase(path_of(command.makes));
   return command.made_from ? run_tool_once(command, unwanted) : run_tool(command, unwanted);
 }
 
 // Tools keep the user's environment, which a version manager needs.
 Reply Machine::run_tool(const Command& command, const Unwanted& unwanted) {
   const ScratchFolder logs(folder_.path());
-  const Streams streams("/dev/null", logs.path());
+  const Streams streams(null_device(), logs.path());
   Environment variables = command.environment;
   variables.insert(variables.end(), {"TMPDIR=" + logs.path().string(), "LC_ALL=C.UTF-8",
                                      "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
   Spawn spawn = {command.arguments, with_users_environment(variables), folder_.path()};
   if (command.kind == Command::Kind::kBuild) spawn = isolated(std::move(spawn), folder_.path());
-  const Outcome outcome = Process(spawn, streams, command.limits).finish(unwanted);
+  const Outcome outcome = Process(spawn, streams, command.limits).finish(unwanted).outcome;
   return {{.outcome = outcome,
-           .output = streams.output.content(kMostToolBytes),
-           .errors = streams.errors.content(kMostToolBytes)}};
+           .output = plain(streams.output.content(kMostToolBytes)),
+           .errors = plain(streams.errors.content(kMostToolBytes))}};
 }
 
 Reply Machine::run_tool_once(const Command& command, const Unwanted& unwanted) {
@@ -125,15 +124,15 @@ Reply Machine::run_tool_once(const Command& command, const Unwanted& unwanted) {
   const std::string& tool = command.arguments[0];
   const CacheEntry entry(command.makes, is_script(tool) ? "" : tool, key);
   const fs::path made = folder_ / command.makes;
-  std::error_code error;
   if (const auto stored = entry.find(); stored) {
+    std::error_code error;
     if (command.is_optional) {  // It may be too large to copy.
       reveal(*stored);
       fs::remove_all(made);
-      fs::create_symlink(*stored / command.makes, made);
+      link_or_copy(*stored / command.makes, made);
     } else {
       fs::copy(*stored / command.makes, made,
-               fs::copy_options::recursive | fs::copy_options::overwrite_existing, error);
+               fs::copy_options::recursive | fs::copy_options::skip_existing, error);
     }
     if (!error) return {{.outcome = {End::kExited}}};
   }
@@ -153,15 +152,19 @@ Reply Machine::run_tool_once(const Command& command, const Unwanted& unwanted) {
 }
 
 Spawn Machine::spawn_in(const RunFolder& folder, const Command& command) {
-  const std::string work = folder.work();
-  Environment variables = {"TESSERA_RUN=" + folder.path().string(), "TMPDIR=" + work, "PWD=" + work,
+  const std::string work = folder.work().string();
+  Environment variables = {"TESSERA_RUN=" + folder.path().generic_string(), "TMPDIR=" + work, "PWD=" + work,
                            "LC_ALL=C.UTF-8", "NO_COLOR=1"};
   if (command.supplies_files) variables.emplace_back("TESSERA_SUPPLY=1");
   variables.insert(variables.end(), command.environment.begin(), command.environment.end());
-  variables.insert(variables.end(), {"HOME=" + work, "PATH=/usr/bin:/bin"});
-  if (const std::string_view libraries = environment("LD_LIBRARY_PATH"); !libraries.empty())
-    variables.push_back(concat("LD_LIBRARY_PATH=", libraries));
-  return isolated({command.arguments, variables, work}, folder.path());
+  for (std::string& variable : plain_environment(work)) variables.push_back(std::move(variable));
+  Arguments arguments = command.arguments;
+  if (const std::lock_guard lock(mutex_); command.uses_process_stack) {
+    std::string& program = with_stacks_[arguments[0]];
+    if (program.empty()) program = with_judges_stack(arguments[0], folder_.path());
+    arguments[0] = program;
+  }
+  return isolated({arguments, variables, work}, folder.path());
 }
 
 Reply Machine::run_fresh(const Command& command, const Unwanted& unwanted) {
@@ -173,7 +176,7 @@ Reply Machine::run_fresh(const Command& command, const Unwanted& unwanted) {
     // Drivers leave a stand-in's path as it is.
     const fs::path file = folder.path() / ("file-" + name);
     write_file(file, content);
-    std::replace(spawn.arguments.begin(), spawn.arguments.end(), name, file.string());
+    std::replace(spawn.arguments.begin(), spawn.arguments.end(), name, file.generic_string());
   }
   Process process(spawn, folder.streams(), command.limits);
   return reply_from(folder, process.finish(unwanted), command);
@@ -194,7 +197,7 @@ Reply Machine::run_warm(const Command& command, const Unwanted& unwanted) {
   const std::optional<Outcome> outcome =
       runtime->run(command, [&] { return unwanted() && clock.seconds() > kPatienceSeconds; });
   if (!outcome) return {{.outcome = {End::kCancelled}}};
-  Reply reply = reply_from(runtime->folder(), *outcome, command);
+  Reply reply = reply_from(runtime->folder(), {*outcome}, command);
   const std::lock_guard lock(mutex_);
   idle_.emplace(key, std::move(runtime));
   return reply;

@@ -1,6 +1,5 @@
-#include "judge/hosts/posix/cache.hpp"
+#include "judge/hosts/machine/cache.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -8,8 +7,8 @@
 #include <sstream>
 #include <thread>
 
-#include "base/environment.hpp"
 #include "base/text.hpp"
+#include "judge/hosts/machine/system.hpp"
 
 namespace tessera::judge {
 namespace {
@@ -18,13 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::hours kUnusedFor(24 * 30);
 
-fs::path cache_folder() {
-  if (const std::string_view own = environment("XDG_CACHE_HOME"); own.starts_with('/'))
-    return fs::path(own) / "tessera";
-  const std::string_view home = environment("HOME");
-  return home.starts_with('/') ? fs::path(home) / ".cache/tessera" : fs::path();
-}
-
 // An entry's file `stamps` has a line of this form for each file that it holds or depends on. One
 // as large as a precompiled header would take too long to read, so only its size counts.
 std::string stamp_of(const fs::path& file, const fs::path& entry) {
@@ -32,7 +24,7 @@ std::string stamp_of(const fs::path& file, const fs::path& entry) {
   std::error_code missing;
   const std::uintmax_t bytes = fs::file_size(entry / file, missing);
   std::ostringstream content;
-  if (bytes <= kMostBytesRead) content << std::ifstream(entry / file).rdbuf();
+  if (bytes <= kMostBytesRead) content << std::ifstream(entry / file, std::ios::binary).rdbuf();
   return concat(bytes, '-', fingerprint(content.str()), ' ', file.string());
 }
 
@@ -48,8 +40,9 @@ void drop_unused(const fs::path& folder) {
   std::error_code ignored;
   for (fs::directory_iterator entry(folder, ignored); entry != fs::end(entry);
        entry.increment(ignored)) {
-    if (fs::file_time_type::clock::now() > entry->last_write_time(ignored) + kUnusedFor && !ignored)
-      fs::remove_all(*entry, ignored);
+    const fs::path stamps = entry->path() / "stamps";
+    const auto used = fs::last_write_time(fs::exists(stamps, ignored) ? stamps : entry->path(), ignored);
+    if (!ignored && fs::file_time_type::clock::now() > used + kUnusedFor) remove_folder(*entry);
   }
 }
 
@@ -57,9 +50,10 @@ void drop_unused(const fs::path& folder) {
 
 CacheEntry::CacheEntry(std::string_view kind, const std::string& tool,
                        const std::vector<std::string>& inputs) {
-  struct stat status = {};
-  if (cache_folder().empty() || stat(tool.c_str(), &status) != 0) return;
-  std::string key = concat(tool, '\n', status.st_mtime, '\n', status.st_size);
+  const std::optional<std::int64_t> changed = time_of_change(tool);
+  if (cache_folder().empty() || !changed) return;
+  std::error_code unknown;
+  std::string key = concat(tool, '\n', *changed, '\n', fs::file_size(tool, unknown));
   for (const std::string& input : inputs) key += '\n' + input;
   path_ = cache_folder() / concat(kind, '-', fingerprint(key));
 }
@@ -67,14 +61,14 @@ CacheEntry::CacheEntry(std::string_view kind, const std::string& tool,
 std::optional<fs::path> CacheEntry::find() const {
   std::error_code ignored;
   if (path_.empty() || !is_current(path_)) return std::nullopt;
-  fs::last_write_time(path_, fs::file_time_type::clock::now(), ignored);
+  fs::last_write_time(path_ / "stamps", fs::file_time_type::clock::now(), ignored);
   return path_;
 }
 
 bool CacheEntry::can_store() const {
   std::error_code ignored;
   if (!path_.empty()) fs::create_directories(path_.parent_path(), ignored);
-  return !path_.empty() && access(path_.parent_path().c_str(), W_OK) == 0;
+  return !path_.empty() && access(path_.parent_path().string().c_str(), W_OK) == 0;
 }
 
 void CacheEntry::store(const fs::path& built, std::vector<fs::path> depends_on) const {
@@ -85,7 +79,7 @@ void CacheEntry::store(const fs::path& built, std::vector<fs::path> depends_on) 
   std::error_code error;
   fs::create_directory(staged, error);
   if (!error) fs::copy(built, staged / built.filename(), fs::copy_options::recursive, error);
-  if (error) return void(fs::remove_all(staged, error));
+  if (error) return remove_folder(staged);
   for (fs::recursive_directory_iterator file(staged, error); file != fs::end(file);
        file.increment(error)) {
     if (file->is_regular_file(error)) depends_on.push_back(file->path().lexically_relative(staged));
@@ -93,9 +87,9 @@ void CacheEntry::store(const fs::path& built, std::vector<fs::path> depends_on) 
   std::string stamps;
   for (const fs::path& file : depends_on) stamps += stamp_of(file, staged) + '\n';
   std::ofstream(staged / "stamps") << stamps << "end\n";
-  if (!error && !is_current(path_)) fs::remove_all(path_, error);
+  if (!error && !is_current(path_)) remove_folder(path_);
   if (!error) fs::rename(staged, path_, error);
-  if (error) fs::remove_all(staged, error);
+  if (error) remove_folder(staged);
 }
 
 }  // namespace tessera::judge

@@ -1,0 +1,25 @@
+# Debian builds none of these libraries for Windows, so ./dev windows unpacks its source packages here.
+set(TESSERA_SOURCES ${PROJECT_BINARY_DIR}/sources)
+enable_language(C RC)
+
+# The further arguments are patterns of its files.
+function(tessera_from_source name package headers)
+  file(GLOB folder ${TESSERA_SOURCES}/${package}-*)
+  list(TRANSFORM ARGN PREPEND ${folder}/)
+  file(GLOB sources ${ARGN})
+  add_library(tessera_${name} STATIC ${sources})
+  target_include_directories(tessera_${name} SYSTEM PUBLIC ${folder}/${headers})
+  target_compile_options(tessera_${name} PRIVATE -w -O1)
+  file(READ ${folder}/debian/copyright licence)
+  file(APPEND ${PROJECT_BINARY_DIR}/licences.txt "${name}\n\n${licence}\n\n")
+endfunction()
+
+file(REMOVE ${PROJECT_BINARY_DIR}/licences.txt)
+tessera_from_source(utf8proc utf8proc . utf8proc.c)
+target_compile_definitions(tessera_utf8proc PUBLIC UTF8PROC_STATIC)
+tessera_from_source(z zlib . adler32.c crc32.c inf*.c zutil.c)
+tessera_from_source(minizip zlib contrib contrib/minizip/unzip.c contrib/minizip/ioapi.c)
+target_link_libraries(tessera_minizip PUBLIC tessera_z)
+tessera_from_source(yaml-cpp yaml-cpp include src/*.cpp)
+target_compile_definitions(tessera_yaml-cpp PUBLIC YAML_CPP_STATIC_DEFINE)
+set_target_properties(tessera_yaml-cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
