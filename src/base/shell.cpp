@@ -28,14 +28,16 @@ std::string powershell_pipe(std::string_view text) {
   if (text.ends_with('\n')) text.remove_suffix(1);
   std::string quoted;
   for (const char c : text) {
-    quoted += c == '\n'                           ? "`n"
+    quoted += c == '\n'                          ? "`n"
               : c == '`' || c == '$' || c == '"' ? concat('`', c)
-              : is_control(c)                     ? concat("$([char]", static_cast<int>(c), ')')
-                                                  : concat(c);
+              : is_control(c)                    ? concat("$([char]", static_cast<int>(c), ')')
+                                                 : concat(c);
   }
   for (const char* mark : {"“", "”", "„"}) quoted = replaced(quoted, mark, concat('`', mark));
-  const bool is_ascii = std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
-  return concat(is_ascii ? "" : "$OutputEncoding = [Text.UTF8Encoding]::new(); ", '"', quoted, "\" | ");
+  const bool is_ascii =
+      std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+  return concat(is_ascii ? "" : "$OutputEncoding = [Text.UTF8Encoding]::new(); ", '"', quoted,
+                "\" | ");
 }
 
 }  // namespace
@@ -47,7 +49,8 @@ std::string shell_word(std::string_view text, Shell shell) {
   std::string word(text);
   if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return word;
   if (shell == Shell::kPosix) return concat('\'', replaced(word, "'", "'\\''"), '\'');
-  for (const char* mark : {"'", "‘", "’", "‚", "‛"}) word = replaced(word, mark, concat(mark, mark));
+  for (const char* mark : {"'", "‘", "’", "‚", "‛"})
+    word = replaced(word, mark, concat(mark, mark));
   return concat('\'', word, '\'');
 }
 

@@ -89,7 +89,8 @@ struct Posed {
 // One command's work, which --watch does again and again.
 class Checking {
  public:
-  Checking(const CheckFlags& flags, const std::atomic<bool>& cancel) : flags_(flags), cancel_(cancel) {}
+  Checking(const CheckFlags& flags, const std::atomic<bool>& cancel)
+      : flags_(flags), cancel_(cancel) {}
 
   // Lists the solutions anew, and returns the other files that their verdicts depend on.
   Paths prepare(std::optional<Choice> given) {
@@ -348,7 +349,7 @@ class Checking {
   bool is_class_ = false;
   std::map<std::string, Posed> posed_;  // By the choice's name.
   std::map<std::string, Last> last_;    // By the source's name.
-  std::set<std::string> listed_;  // Those whose files this check has listed.
+  std::set<std::string> listed_;        // Those whose files this check has listed.
   std::shared_ptr<const Paths> hidden_;
   std::optional<judge::Sandbox> sandbox_;
   bool has_sought_sandbox_ = false;
@@ -356,7 +357,8 @@ class Checking {
 };
 
 // A save ends the check that is running. Only a fault before the first check ends the watch.
-[[noreturn]] void watch(const CheckFlags& typed, const CheckFlags& flags, std::optional<Choice> given) {
+[[noreturn]] void watch(const CheckFlags& typed, const CheckFlags& flags,
+                        std::optional<Choice> given) {
   catch_interrupts();
   std::atomic<bool> stop = false;
   Checking checking(flags, stop);

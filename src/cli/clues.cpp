@@ -78,11 +78,16 @@ std::vector<std::string> numbers_in(std::string_view part, bool is_file, bool ta
   std::vector<std::string> others;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
-    if (!is_digit(word[0]) || word[0] == '0' || word.size() < 4 || word.size() > 6 || word == "2048") continue;
-    const bool may_be_a_date = word.size() == 6 || (word.size() == 4 && word >= "2000" && word < "2050");
+    if (!is_digit(word[0]) || word[0] == '0' || word.size() < 4 || word.size() > 6 ||
+        word == "2048")
+      continue;
+    const bool may_be_a_date =
+        word.size() == 6 || (word.size() == 4 && word >= "2000" && word < "2050");
     // Folders such as BOJ_2024_study and jh_1004.
-    const bool names_a_group = !is_file && may_be_a_date && i + 1 < words.size() && is_ascii_letter(words[i + 1][0]);
-    const bool is_a_nickname = !is_file && i > 0 && words[i - 1].size() > 1 && is_ascii_letter(words[i - 1][0]) &&
+    const bool names_a_group =
+        !is_file && may_be_a_date && i + 1 < words.size() && is_ascii_letter(words[i + 1][0]);
+    const bool is_a_nickname = !is_file && i > 0 && words[i - 1].size() > 1 &&
+                               is_ascii_letter(words[i - 1][0]) &&
                                judge::find_built_in(word) == nullptr;
     if (i > 0 && !judge_named(words[i - 1]).empty()) {
       if (!names_a_group) labelled.push_back(word);
@@ -102,7 +107,8 @@ std::string letters_of(std::string_view text) {
 // Solutions for Programmers are mostly named by the title alone.
 std::vector<std::string> titled(std::string_view part) {
   for (const judge::BuiltIn& one : judge::built_in_problems()) {
-    if (letters_of(part) == letters_of(judge::problem_named(one.id).statement.title.in(Locale::kKorean)))
+    if (letters_of(part) ==
+        letters_of(judge::problem_named(one.id).statement.title.in(Locale::kKorean)))
       return {std::string(one.id)};
   }
   return {};
@@ -111,15 +117,17 @@ std::vector<std::string> titled(std::string_view part) {
 // A name without what it says of the problem, its judge, its tier and the week.
 std::string rest_of(std::string_view part, const Label& problem) {
   const auto is_counted = [](const std::string& word) {
-    return is_one_of(word, "week w day level lv b s g p bronze silver gold platinum 월 주차 주 일차 회차 번");
+    return is_one_of(
+        word, "week w day level lv b s g p bronze silver gold platinum 월 주차 주 일차 회차 번");
   };
   const std::vector<std::string> words = words_in(part);
   std::string rest;
   bool is_whole = true;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
-    const bool counts = is_digit(word[0]) && word.size() <= 2 &&
-                        ((i > 0 && is_counted(words[i - 1])) || (i + 1 < words.size() && is_counted(words[i + 1])));
+    const bool counts =
+        is_digit(word[0]) && word.size() <= 2 &&
+        ((i > 0 && is_counted(words[i - 1])) || (i + 1 < words.size() && is_counted(words[i + 1])));
     const bool is_in_title = contains(letters_of(problem.title), lower_case(word)) &&
                              contains(letters_of(part), letters_of(problem.title));
     if (word == problem.number || counts || is_in_title || !judge_named(word).empty() ||
@@ -164,14 +172,16 @@ std::vector<Clue> clues_in_path(std::string_view path) {
   std::vector<std::string> numbers;
   for (std::size_t i = 0; i < parts.size() && numbers.empty(); ++i) {
     // As in 2003.py, and in BaekjoonHub's folder "2003. TITLE".
-    const bool takes_dates = i == 0 ? words_in(parts[0]).size() == 1 : parts[i].find('.') <= 6 && !judge.empty();
+    const bool takes_dates =
+        i == 0 ? words_in(parts[0]).size() == 1 : parts[i].find('.') <= 6 && !judge.empty();
     numbers = numbers_in(parts[i], i == 0, takes_dates);
     if (i > 0 || numbers.empty() || parts.size() < 2) continue;
     for (const std::string& outer : numbers_in(parts[1], false, false)) {
       if (judge::find_built_in(outer) != nullptr) numbers.push_back(outer);
     }
   }
-  for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 2) && numbers.empty(); ++i) numbers = titled(parts[i]);
+  for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 2) && numbers.empty(); ++i)
+    numbers = titled(parts[i]);
   if (numbers.empty()) numbers = numbers_in(parts[0], true, true);
   std::vector<Clue> clues;
   clues.reserve(numbers.size());
@@ -179,20 +189,25 @@ std::vector<Clue> clues_in_path(std::string_view path) {
   return clues;
 }
 
-std::vector<std::string> people_in(const std::vector<std::string>& paths, const std::vector<Label>& problems) {
+std::vector<std::string> people_in(const std::vector<std::string>& paths,
+                                   const std::vector<Label>& problems) {
   std::string shared = paths.empty() ? "" : paths[0];
   for (const std::string& path : paths)
-    shared.erase(std::mismatch(shared.begin(), shared.end(), path.begin(), path.end()).first, shared.end());
+    shared.erase(std::mismatch(shared.begin(), shared.end(), path.begin(), path.end()).first,
+                 shared.end());
   shared.erase(shared.rfind('/') + 1);
   std::vector<std::vector<std::string>> names(paths.size());
   std::size_t deepest = 1;
   for (std::size_t i = 0; i < paths.size(); ++i) {
-    std::vector<std::string_view> parts = split(std::string_view(paths[i]).substr(shared.size()), '/');
+    std::vector<std::string_view> parts =
+        split(std::string_view(paths[i]).substr(shared.size()), '/');
     for (std::string_view& part : parts) {
       if (&part == &parts.back() || part.ends_with(".zip")) part = stem_of(part);
-      if (std::string rest = rest_of(part, problems[i]); !rest.empty()) names[i].push_back(std::move(rest));
+      if (std::string rest = rest_of(part, problems[i]); !rest.empty())
+        names[i].push_back(std::move(rest));
     }
-    if (names[i].empty()) names[i].emplace_back(shared.empty() ? paths[i] : split(shared, '/').back());
+    if (names[i].empty())
+      names[i].emplace_back(shared.empty() ? paths[i] : split(shared, '/').back());
     deepest = std::max(deepest, names[i].size());
   }
   // A person mostly has one solution to a problem, where a folder for a topic has many.
@@ -202,7 +217,8 @@ std::vector<std::string> people_in(const std::vector<std::string>& paths, const 
     std::vector<std::string> people;
     std::set<std::pair<std::string, std::string>> cells;
     for (std::size_t i = 0; i < paths.size(); ++i)
-      cells.emplace(people.emplace_back(names[i][std::min(depth, names[i].size() - 1)]), problems[i].number);
+      cells.emplace(people.emplace_back(names[i][std::min(depth, names[i].size() - 1)]),
+                    problems[i].number);
     if (cells.size() > most_cells) std::tie(best, most_cells) = std::pair(people, cells.size());
   }
   return best;

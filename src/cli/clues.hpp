@@ -25,6 +25,7 @@ struct Label {
 };
 
 // Whose each solution is, by the part of its path that names no problem, judge or week.
-std::vector<std::string> people_in(const std::vector<std::string>& paths, const std::vector<Label>& problems);
+std::vector<std::string> people_in(const std::vector<std::string>& paths,
+                                   const std::vector<Label>& problems);
 
 }  // namespace tessera::cli

@@ -80,8 +80,8 @@ void note(const Message& message) {
 }
 
 draw::Terminal output_terminal() {
-  const bool colour = terminal_width(kOutput) && environment("NO_COLOR").empty() &&
-                      environment("TERM") != "dumb";
+  const bool colour =
+      terminal_width(kOutput) && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
   return {width_of(kOutput), colour};
 }
 

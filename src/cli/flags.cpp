@@ -292,10 +292,12 @@ class Program {
 
 int run(std::vector<std::string_view> arguments) {
   choose_locale(arguments);
-  if (arguments.empty()) return has_own_window() ? run_in_window({}) : throw Error(msg::no_command());
+  if (arguments.empty())
+    return has_own_window() ? run_in_window({}) : throw Error(msg::no_command());
   Program program(arguments[0]);
   // Windows passes the files that are dropped on a program, by their full paths.
-  if (std::error_code missing; kOnWindows && !program.has_command() && std::filesystem::exists(arguments[0], missing)) {
+  if (std::error_code missing;
+      kOnWindows && !program.has_command() && std::filesystem::exists(arguments[0], missing)) {
     const std::vector<std::string> files(arguments.begin(), arguments.end());
     return has_own_window() ? run_in_window(files) : run_check({.solutions = files});
   }

@@ -25,7 +25,7 @@ Input::Input(const std::string& path, const Message& prompt)
       descriptor_(path == "-" ? STDIN_FILENO : judge::open_descriptor(path, O_RDONLY)) {
   if (descriptor_ < 0) throw Error(msg::cannot_open(name_, system_cause(errno)));
   if (is_terminal(descriptor_))
- note(kOnWindows ? Message::of(replaced(say(prompt), "Ctrl-D", "Ctrl-Z + Enter")) : prompt);
+    note(kOnWindows ? Message::of(replaced(say(prompt), "Ctrl-D", "Ctrl-Z + Enter")) : prompt);
 }
 
 Input::~Input() {
@@ -60,9 +60,9 @@ std::size_t Input::fill(std::optional<off_t> offset, char* buffer, std::size_t s
   std::size_t done = 0;
   while (done < size) {
     const auto wanted = static_cast<unsigned>(std::min<std::size_t>(size - done, INT_MAX));
-    const std::int64_t count =
-        offset ? judge::read_at(descriptor_, buffer + done, wanted, static_cast<std::uint64_t>(*offset) + done)
-               : ::read(descriptor_, buffer + done, wanted);
+    const std::int64_t count = offset ? judge::read_at(descriptor_, buffer + done, wanted,
+                                                       static_cast<std::uint64_t>(*offset) + done)
+                                      : ::read(descriptor_, buffer + done, wanted);
     if (count == 0) break;
     if (count > 0) {
       done += static_cast<std::size_t>(count);

@@ -28,8 +28,7 @@ class Watch {
   Paths next_save();
 
  private:
-  using Stamps =
-      std::map<std::filesystem::path, std::pair<std::int64_t, std::uintmax_t>>;
+  using Stamps = std::map<std::filesystem::path, std::pair<std::int64_t, std::uintmax_t>>;
 
   [[nodiscard]] Stamps stamps() const;
   void start();

@@ -22,7 +22,9 @@ int run_in_window(std::vector<std::string> files) {
       note(message_of(error));
       code = kExitError;
     }
-    print(concat('\n', say(files.empty() ? msg::window_asks_for_a_file() : msg::window_asks_again()), "\n> "));
+    print(concat('\n',
+                 say(files.empty() ? msg::window_asks_for_a_file() : msg::window_asks_again()),
+                 "\n> "));
     flush_output();
     const std::optional<std::string> line = read_line();
     if (!line || *line == "q") return code;

@@ -1,12 +1,14 @@
 // The classes of shapes, shared by all threads, and each thread's cache in front of it.
 #pragma once
 
+#include <bit>
 #include <mutex>
 #include <vector>
 
 #include "fit/canonical.hpp"
 #include "fit/census.hpp"
 #include "fit/interner.hpp"
+#include "fit/small_kernel.hpp"
 
 namespace tessera::fit {
 
@@ -56,7 +58,55 @@ class SmallCache {
   std::vector<Entry> entries;
 
  private:
-  unsigned shift_;
+  std::uint64_t shift_;  // Of another type than a count, so that counting cannot seem to change it.
+};
+
+// Sightings of 16x16 windows. They are many, so each is found in one step, which can be prefetched.
+class WideCache {
+ public:
+  struct Entry {
+    WideWindow window{};
+    Sighting sighting;
+  };
+
+  void prefetch(const WideWindow& window) const {
+    const Entry& entry = entries[home(window)];
+    __builtin_prefetch(&entry);
+    __builtin_prefetch(&entry.sighting.repeats);
+  }
+
+  // An entry with an empty window, if it has none.
+  Entry& find(const WideWindow& window) {
+    for (std::size_t at = home(window);; at = (at + 1) & (entries.size() - 1)) {
+      const WideWindow& other = entries[at].window;
+      const std::uint64_t differs = (other[0] ^ window[0]) | (other[1] ^ window[1]) |
+                                    (other[2] ^ window[2]) | (other[3] ^ window[3]);
+      if (differs == 0 || other[0] == 0) return entries[at];
+    }
+  }
+
+  // Once it is full, it takes no more.
+  void add(const WideWindow& window, Kind kind) {
+    constexpr std::size_t kMostEntries = std::size_t{1} << 16U;
+    if (4 * used_ >= 3 * kMostEntries) return;
+    if (2 * ++used_ > entries.size() && entries.size() < kMostEntries) {
+      for (const Entry& old : std::exchange(entries, std::vector<Entry>(16 * entries.size()))) {
+        if (old.window[0] != 0) find(old.window) = old;
+      }
+    }
+    find(window) = {window, {kind}};
+  }
+
+  std::vector<Entry> entries = std::vector<Entry>(16);
+
+ private:
+  [[nodiscard]] std::size_t home(const WideWindow& window) const {
+    const std::uint64_t mixed =
+        window[0] ^ std::rotl(window[1], 4) ^ std::rotl(window[2] ^ std::rotl(window[3], 4), 34);
+    return static_cast<std::size_t>(scramble(mixed)) & (entries.size() - 1);
+  }
+
+  std::size_t used_ = 0;
 };
 
 }  // namespace tessera::fit

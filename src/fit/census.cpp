@@ -1,5 +1,6 @@
 #include "fit/census.hpp"
 
+#include <atomic>
 #include <memory>
 #include <utility>
 
@@ -100,7 +101,11 @@ Census take_census(const BitGrid& board, const BitGrid& table, const FitOptions&
   Catalogue catalogue;
 
   std::vector<BySide<std::unique_ptr<Scanner>>> scanners(static_cast<std::size_t>(threads));
-  run_jobs(parts.size(), threads, [&](std::size_t job, std::size_t worker) {
+  // Half the threads start on each grid, so that fewer of them learn the same shapes.
+  std::atomic<std::size_t> from_front = 0;
+  std::atomic<std::size_t> from_back = parts.size();
+  run_jobs(parts.size(), threads, [&](std::size_t /*job*/, std::size_t worker) {
+    const std::size_t job = worker % 2 == 0 ? from_front++ : --from_back;
     const Side side = parts[job].side;
     std::unique_ptr<Scanner>& scanner = scanners[worker].of(side);
     if (!scanner) {

@@ -1,4 +1,4 @@
-// Shapes that outgrow the 8x8 window but fit one of 32x32, flooded a row at a time.
+// Shapes that outgrow the 16x16 window but fit one of 32x32, flooded a row at a time.
 #pragma once
 
 #include <array>

@@ -32,9 +32,20 @@ class Scanner {
   // A shape that repeats little is not worth remembering; this bounds the memory for those.
   static constexpr std::uint32_t kMaxMediumSightings = 1U << 17U;
 
-  void descend_to(int row, const Part& part);
+  // Eight rows of the part, a byte a column.
+  struct Band {
+    std::vector<std::uint8_t> columns;
+    int last_row = 0;
+  };
+
+  void descend_to(int row, const Part& part, Band& band);
   std::size_t find_seeds(int row, const Part& part);
-  void count_new(std::uint64_t window, Cell seed, Part& part);
+  // Leaves first in seed_columns_ the seeds that need a wider window, and returns how many.
+  template <bool kListing>
+  std::size_t count_small(int row, std::size_t count, Part& part);
+  // False if it is left for a wider window.
+  bool count_new(std::uint64_t window, Cell seed, Part& part);
+  void count_wide(int row, std::size_t count, Part& part);
   void count_medium(Cell seed, Part& part);
 
   Region region_;
@@ -44,12 +55,15 @@ class Scanner {
   const SmallKernel& kernel_;
   Canonicaliser canonical_;
 
-  std::vector<std::uint8_t> columns_;  // Eight rows of the part, a byte a column.
+  Band upper_;
+  Band lower_;  // Only wide windows need it.
   std::vector<std::uint64_t> row_bits_;
   std::vector<std::uint64_t> row_above_;
   std::vector<int> seed_columns_;
   std::vector<std::uint64_t> windows_;
   SmallCache small_;
+  std::vector<WideWindow> wide_windows_;
+  WideCache wide_;
   MediumWindow medium_;
   Interner medium_keys_;
   std::vector<Sighting> medium_sightings_;

@@ -80,7 +80,69 @@ void flood(std::uint64_t* windows, std::size_t count) {
   }
 }
 
-constexpr SmallKernel kKernel = {descend, gather, flood};
+using Words = hn::CappedTag<std::uint64_t, kVectorBytes / 8>;
+using Square = hn::Vec<Words>;
+
+// One step in each direction within 8x8 cells, and then down each run, by a carry.
+HWY_INLINE Square spread(Square shape, Square entering, Square open) {
+  const Words words;
+  const hn::Repartition<std::uint8_t, Words> bytes;
+  const auto up = hn::AndNot(hn::Set(words, kRowAbove << 7U), hn::ShiftRight<1>(shape));
+  const auto sideways = hn::Or(hn::ShiftLeft<8>(shape), hn::ShiftRight<8>(shape));
+  shape = hn::And(open, hn::Or(hn::Or(shape, up), hn::Or(sideways, entering)));
+  const auto carried =
+      hn::BitCast(words, hn::Add(hn::BitCast(bytes, open), hn::BitCast(bytes, shape)));
+  return hn::Or(shape, hn::AndNot(carried, open));
+}
+
+// A window is four squares: a and b above, c and d below. Each lane has a window of its own.
+void flood_wide(WideWindow* windows, std::size_t count) {
+  constexpr std::uint64_t kWideSeed = std::uint64_t{1} << (8 * kWideSeedColumn + kSmallSeedRow);
+  constexpr int kStepsBetweenLooks = 3;
+  const Words words;
+  const auto zero = hn::Zero(words);
+  const auto top = hn::Set(words, kRowAbove);
+  const auto bottom = hn::Set(words, kRowAbove << 7U);
+  for (std::size_t at = 0; at < count; at += hn::Lanes(words)) {
+    Square all_a, all_b, open_c, open_d;  // NOLINT(readability-isolate-declaration)
+    hn::LoadInterleaved4(words, windows[at].data(), all_a, all_b, open_c, open_d);
+    const auto open_a = hn::AndNot(top, all_a);
+    const auto open_b = hn::AndNot(top, all_b);
+    auto a = hn::And(open_a, hn::Set(words, kWideSeed));
+    auto b = zero;
+    auto c = zero;
+    auto d = zero;
+    const auto down = [&](Square upper)
+                          HWY_ATTR { return hn::ShiftRight<7>(hn::And(upper, bottom)); };
+    const auto up = [&](Square lower) HWY_ATTR { return hn::ShiftLeft<7>(hn::And(lower, top)); };
+    for (auto grown = a; !hn::AllTrue(words, hn::Eq(grown, zero));) {
+      for (int step = 0; step < kStepsBetweenLooks; ++step) {
+        const auto next_a = spread(a, hn::Or(hn::ShiftLeft<56>(b), up(c)), open_a);
+        const auto next_b = spread(b, hn::Or(hn::ShiftRight<56>(a), up(d)), open_b);
+        const auto next_c = spread(c, hn::Or(hn::ShiftLeft<56>(d), down(a)), open_c);
+        const auto next_d = spread(d, hn::Or(hn::ShiftRight<56>(c), down(b)), open_d);
+        grown = hn::Or(hn::Or(hn::Xor(a, next_a), hn::Xor(b, next_b)),
+                       hn::Or(hn::Xor(c, next_c), hn::Xor(d, next_d)));
+        a = next_a;
+        b = next_b;
+        c = next_c;
+        d = next_d;
+      }
+    }
+    const auto above = hn::And(
+        top, hn::Or(hn::And(hn::ShiftRight<1>(a), all_a), hn::And(hn::ShiftRight<1>(b), all_b)));
+    const auto earlier =
+        hn::Or(above, hn::And(a, hn::Set(words, kRowAbove << 1U & (kWideSeed - 1))));
+    const auto at_edge =
+        hn::Or(hn::Or(hn::ShiftLeft<56>(hn::Or(a, c)), hn::ShiftRight<56>(hn::Or(b, d))),
+               hn::And(bottom, hn::Or(c, d)));
+    a = hn::IfThenElse(hn::Eq(at_edge, zero), a, hn::Set(words, kNotSmall));
+    a = hn::IfThenElse(hn::Eq(earlier, zero), a, hn::Set(words, kNotFirst));
+    hn::StoreInterleaved4(a, b, c, d, words, windows[at].data());
+  }
+}
+
+constexpr SmallKernel kKernel = {descend, gather, flood, flood_wide};
 
 }  // namespace
 }  // namespace tessera::fit::HWY_NAMESPACE

@@ -9,9 +9,11 @@
 //       ...             Reaching an e means that the shape may go on outside.
 //     e e e e e e e e   bit 7
 //
-// Nothing is marked or erased, so windows depend on no other, and neither do threads.
+// Nothing is marked or erased, so windows depend on no other, and neither do threads. A shape that
+// reaches an e gets a second window of the same plan, 16x16, with its seed in column 7.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -24,6 +26,13 @@ inline constexpr int kSmallSeedColumn = 3;
 // Results that no shape can have.
 inline constexpr std::uint64_t kNotFirst = 1;
 inline constexpr std::uint64_t kNotSmall = 0x100;
+
+inline constexpr int kWideSide = 16;
+inline constexpr int kWideSeedColumn = 7;
+// Four windows of 8x8, in reading order. The first is one of the results above if it holds no
+// shape.
+using WideWindow = std::array<std::uint64_t, 4>;
+
 // The functions may work on this many elements past the end.
 inline constexpr std::size_t kKernelSlack = 128;
 
@@ -35,6 +44,7 @@ struct SmallKernel {
                         int* seed_columns, std::uint64_t* windows);
   // Replaces each window with its shape, or one of the results above.
   void (*flood)(std::uint64_t* windows, std::size_t count);
+  void (*flood_wide)(WideWindow* windows, std::size_t count);
 };
 
 const SmallKernel& small_kernel_for(InstructionSet set);

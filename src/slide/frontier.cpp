@@ -9,9 +9,8 @@ void Frontier::add(std::unique_ptr<Batch> batch) {
   full_.push_back(std::move(batch));
 }
 
-Batch& Frontier::unfilled(int depth, const Outline& outline) {
-  std::unique_ptr<Batch>& batch = unfilled_[place_of(depth, outline)];
-  if (batch) return *batch;
+std::unique_ptr<Batch> Frontier::empty_batch(int depth) {
+  std::unique_ptr<Batch> batch;
   if (spare_.empty()) {
     batch = std::make_unique<Batch>();
     batch->boards.reserve(largest_);
@@ -22,6 +21,12 @@ Batch& Frontier::unfilled(int depth, const Outline& outline) {
     batch->boards.clear();
   }
   batch->depth = depth;
+  return batch;
+}
+
+Batch& Frontier::unfilled(int depth, const Outline& outline) {
+  std::unique_ptr<Batch>& batch = unfilled_[place_of(depth, outline)];
+  if (!batch) batch = empty_batch(depth);
   return *batch;
 }
 

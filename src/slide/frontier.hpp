@@ -40,6 +40,16 @@ class Frontier {
   // Adds the selected boards, each with node_of(its side, its lane).
   template <typename NodeOf>
   void add(int depth, Selection selection, NodeOf node_of) {
+    // A whole side needs no picking, and makes a batch by itself.
+    for (unsigned side = 0; side < 2; ++side) {
+      if (selection.lanes[side] != ~LaneSet{0}) continue;
+      std::unique_ptr<Batch> batch = empty_batch(depth);
+      for (std::size_t lane = 0; lane < kLanes; ++lane) batch->nodes[lane] = node_of(side, lane);
+      bytes_ -= batch->bytes();
+      kernel_->copy(*selection.sides[side], selection.outline, selection.turned, batch->boards);
+      add(std::move(batch));
+      selection.lanes[side] = 0;
+    }
     for (std::array<LaneSet, 2> waiting = selection.lanes; (waiting[0] | waiting[1]) != 0;) {
       Batch& batch = unfilled(depth, selection.outline);
       auto target = static_cast<std::size_t>(batch.boards.count());
@@ -78,6 +88,7 @@ class Frontier {
     return {depth, std::clamp((outline.lines() - outline.length(0)) / 3, -1, 1)};
   }
 
+  std::unique_ptr<Batch> empty_batch(int depth);
   Batch& unfilled(int depth, const Outline& outline);
   void append(const Selection& selection, Batch& batch);
   std::unique_ptr<Batch> leave(std::unique_ptr<Batch> batch);

@@ -19,6 +19,7 @@ HWY_BEFORE_NAMESPACE();
 #include "slide/kernel_lanes.inc"
 #include "slide/kernel_move.inc"
 #include "slide/kernel_inspect.inc"
+#include "slide/kernel_foresee.inc"
 #include "slide/kernel_gather.inc"
 #include "slide/kernel_digest.inc"
 // clang-format on
@@ -30,8 +31,17 @@ constexpr const Kernel* kNarrower = &N_AVX2::kKernel;
 #else
 constexpr const Kernel* kNarrower = nullptr;
 #endif
-constexpr Kernel kKernel = {
-    move, count_stranded, with_equal_neighbours, outline, append, fingerprint, weigh, kNarrower};
+constexpr Kernel kKernel = {move,
+                            count_stranded,
+                            foresee_stranded,
+                            at_most,
+                            with_equal_neighbours,
+                            outline,
+                            append,
+                            copy,
+                            fingerprint,
+                            weigh,
+                            kNarrower};
 }  // namespace tessera::slide::HWY_NAMESPACE
 
 #if HWY_ONCE

@@ -57,11 +57,20 @@ struct Selection {
 struct Kernel {
   void (*move)(Boards& boards, Moved& moved);
   void (*count_stranded)(const Moved& moved, int level, std::array<Stranded, 2>& stranded);
+  // After either move along the lines, or across them if `turned`, and then any move: at least how
+  // many tiles of this level the second leaves unmerged. The level is 2 or more.
+  void (*foresee_stranded)(const Boards& boards, bool turned, int level,
+                           PerLane<std::uint16_t>& least);
+  // Which of the first `count` lanes are no more than their limits. All are below 2^15.
+  LaneSet (*at_most)(const PerLane<std::uint16_t>& values, const PerLane<std::uint16_t>& limits,
+                     int count);
   LaneSet (*with_equal_neighbours)(const Boards& boards);  // In a line.
   // The outline of the moved boards in these lanes.
   Outline (*outline)(const Moved& moved, LaneSet lanes);
   // Puts the selected boards after those in `to`, in order. They must fit.
   void (*append)(const Selection& selection, Boards& to);
+  // Puts all the boards in place of those in `to`. The outline is theirs, after any turn.
+  void (*copy)(const Boards& boards, const Outline& outline, bool turned, Boards& to);
   // The same for two moves whichever is side 0, and in any outline.
   void (*fingerprint)(const Moved& moved, PerLane<Fingerprint>& prints);
   // The total weight of each board's tiles.

@@ -162,6 +162,18 @@ HWY_INLINE void clear_outside(const Outline& inner, Vector kept, int lane, Board
   }
 }
 
+void copy(const Boards& boards, const Outline& outline, bool turned, Boards& to) {
+  to.reshape(outline, boards.count());
+  const std::ptrdiff_t step = turned ? boards.pitch() : 1;
+  for (int line = 0; line < outline.lines(); ++line) {
+    const Slice* from = turned ? boards.line(0) + line : boards.line(line);
+    Slice* const end = to.line(line) + outline.length(line);
+    for (Slice* cell = to.line(line); cell != end; ++cell, from += step) {
+      for (int lane = 0; lane < kLanes; lane += kWidth) store(load(*from, lane), *cell, lane);
+    }
+  }
+}
+
 void append(const Selection& selection, Boards& to) {
   const int first = to.count();
   const Outline before = to.outline();

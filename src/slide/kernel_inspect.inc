@@ -53,6 +53,21 @@ void count_stranded(const Moved& moved, int level, std::array<Stranded, 2>& stra
   }
 }
 
+LaneSet at_most(const PerLane<std::uint16_t>& values, const PerLane<std::uint16_t>& limits,
+                int count) {
+  const hn::RebindToSigned<decltype(kShorts)> shorts;
+  const hn::Half<Bytes> half;
+  const auto excess = [&](int lane) HWY_ATTR {
+    const auto more = hn::SaturatedSub(hn::LoadU(kShorts, values.data() + lane),
+                                       hn::LoadU(kShorts, limits.data() + lane));
+    return hn::DemoteTo(half, hn::BitCast(shorts, more));
+  };
+  LaneSet above = 0;
+  for (int lane = 0; lane < count; lane += kWidth)
+    above |= lanes_of(hn::Combine(kBytes, excess(lane + kWidth / 2), excess(lane)), lane);
+  return ~above;
+}
+
 LaneSet with_equal_neighbours(const Boards& boards) {
   LaneSet lanes = 0;
   for (int lane = 0; lane < boards.count(); lane += kWidth) {

@@ -28,6 +28,8 @@ template <int kBit, std::size_t kCells>
 HWY_INLINE void lift(Several<Vector, kCells>& tiles, Vector gap_count, std::size_t length) {
   constexpr std::size_t kLift = std::size_t{1} << kBit;
   if constexpr (kLift < kCells) {
+    // A full board seldom has so many gaps in a line.
+    if (kLift == 8 && hn::AllTrue(kBytes, is_zero(hn::And(gap_count, splat(0xF8))))) return;
     const Mask lifts = hn::TestBit(gap_count, splat(kLift));
     TESSERA_UNROLL(20)
     for (std::size_t cell = 0; cell < length; ++cell) {

@@ -30,20 +30,25 @@ void validate(const SlideOptions& options) {
 
 // Works down from the counting bound, so that a stopped search has the best bound that it could
 // prove. A higher goal is cut sooner, so those proofs cost little beside the last. Where they stop
-// getting much dearer, it is quicker to go straight to the tile above the best.
+// getting much dearer, it is quicker to go straight to the tile above the best. While they cost
+// next to nothing, every other one is left out.
 void find_largest(const Search& search, int moves) {
   constexpr std::uint64_t kLeastGrowth = 2;
   constexpr std::uint64_t kCheapNodes = 4096;
+  constexpr std::uint64_t kNodesToStepTwice = 512;
   Scoreboard& scoreboard = search.scoreboard;
   bool descending = moves != kNoMoveLimit;
-  std::uint64_t last_cost = 0;
+  std::optional<std::uint64_t> last_cost;
   while (scoreboard.level() < scoreboard.upper_level() && !scoreboard.stopped()) {
-    const Goal goal = {descending ? scoreboard.upper_level() : scoreboard.level() + 1, moves};
+    const int step = last_cost && *last_cost < kNodesToStepTwice ? 1 : 0;
+    const int above_best = scoreboard.level() + 1;
+    const Goal goal = {
+        descending ? std::max(scoreboard.upper_level() - step, above_best) : above_best, moves};
     const std::uint64_t nodes_before = scoreboard.nodes();
     // Every higher tile is made from tiles of this level.
     if (settle(search, goal) == Verdict::kImpossible) scoreboard.set_upper_bound(goal.level - 1);
     const std::uint64_t cost = scoreboard.nodes() - nodes_before;
-    if (cost > kCheapNodes && cost < kLeastGrowth * last_cost) descending = false;
+    if (cost > kCheapNodes && cost < kLeastGrowth * last_cost.value_or(0)) descending = false;
     last_cost = cost;
   }
 }

@@ -9,8 +9,8 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <mutex>
+#include <new>
 
 #include "slide/kernel.hpp"
 

@@ -40,7 +40,7 @@ bool Walk::open(Batch& batch) {
   // With moves counted, the bound lets no node use the last move without reaching the goal.
   if (top_level >= goal.level || batch.depth + 1 == goal.moves) return false;
   const int moves_left = question_.count_moves ? goal.moves - batch.depth - 1 : kNoMoveLimit;
-  branch_.list_children(goal.level - moves_left);
+  branch_.list_children(goal.level - moves_left, moves_left > 1);
   claim(moves_left);
   branch_.add_children_to(frontier_);
   return true;

@@ -130,6 +130,11 @@ class Catalogue(unittest.TestCase):
 
     def test_no_code_has_korean_of_its_own(self):
         # Labels and file names are read in Korean, and the page must speak without scripts.
-        allowed = ("src/read/", "src/cli/clues.cpp", "src/judge/hosts/machine/shell_command.cpp", "web/page.html")
+        allowed = (
+            "src/read/",
+            "src/cli/clues.cpp",
+            "src/judge/hosts/machine/shell_command.cpp",
+            "web/page.html",
+        )
         found = [name for name, text in CODE.items() if HANGUL.search(text)]
         self.assertEqual([name for name in found if not name.startswith(allowed)], [])

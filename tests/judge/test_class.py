@@ -109,15 +109,26 @@ class Group(ProgramTest):
         self.assertEqual(given["week1/민수/BOJ_3190_뱀.py"], "SKIP")
 
     def test_a_person_has_one_row_in_any_layout(self):
-        for number, layout in enumerate((
-            "{0}(2023{1})/snake.py", "1월 1주차/BFS/3190_뱀/{0}.py", "BOJ_G4_3190_뱀_{0}.py",
-            "{0}_{1}_assignsubmission_file_/a.py",
-        )):
+        for number, layout in enumerate(
+            (
+                "{0}(2023{1})/snake.py",
+                "1월 1주차/BFS/3190_뱀/{0}.py",
+                "BOJ_G4_3190_뱀_{0}.py",
+                "{0}_{1}_assignsubmission_file_/a.py",
+            )
+        ):
             for index, name in enumerate(("김철수", "이영희")):
                 self.write(f"{number}/{layout.format(name, index)}", "(")
                 if "BFS" in layout:
                     self.write(f"{number}/2주차/구현/14503/{name}.py", "(")
-            self.tessera("check", *[3190] * ("3190" not in layout), f"./{number}", "--reports", "pages", code=1)
+            self.tessera(
+                "check",
+                *[3190] * ("3190" not in layout),
+                f"./{number}",
+                "--reports",
+                "pages",
+                code=1,
+            )
             people = re.findall('"row">(...)', (self.folder / "pages/index.html").read_text())
             self.assertEqual(people, ["김철수", "이영희"], layout)
 
@@ -145,7 +156,9 @@ class Group(ProgramTest):
         self.write(os.fsdecode("class/홍길동.py".encode("cp949")), ADD)
         self.write(unicodedata.normalize("NFD", "class/한글.py"), ADD)
         expected = {f"class/{name}": "SKIP" for name in [*missing, "e"]}
-        expected |= {f"class/{name}.py": "AC" for name in ("한글", "홍길동", "week2/h/a", "week2/h/math")}
+        expected |= {
+            f"class/{name}.py": "AC" for name in ("한글", "홍길동", "week2/h/a", "week2/h/math")
+        }
         self.assertEqual(self.verdicts("p", "class"), expected)
 
     def test_a_student_s_modules_are_part_of_their_solution(self):

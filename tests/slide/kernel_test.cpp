@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <climits>
 #include <utility>
 
 #include "grid/access.hpp"
@@ -125,6 +126,72 @@ class KernelTest : public testing::TestWithParam<InstructionSet> {
     return rows;
   }
 };
+
+// Those with no equal tile beside them in their row, gaps aside.
+int lonely_in(const Rows& rows, std::uint64_t tile) {
+  int lonely = 0;
+  for (Line row : rows) {
+    std::erase(row, 0);
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      const bool has_partner =
+          (at > 0 && row[at - 1] == tile) || (at + 1 < row.size() && row[at + 1] == tile);
+      lonely += row[at] == tile && !has_partner ? 1 : 0;
+    }
+  }
+  return lonely;
+}
+
+bool has_long_run(const Rows& rows) {
+  return std::any_of(rows.begin(), rows.end(), [](Line row) {
+    std::erase(row, 0);
+    const auto is_run = [&](std::uint64_t tile) {
+      return std::search_n(row.begin(), row.end(), 3, tile) != row.end();
+    };
+    return std::any_of(row.begin(), row.end(), is_run);
+  });
+}
+
+// It is never above the truth. With no long run, and lines too short to share a bit, it is exact.
+void expect_foreseen(const Rows& rows, std::uint64_t tile, int foreseen, bool lines_are_short) {
+  int stranded = INT_MAX;
+  int lonely = INT_MAX;
+  for (const char first : {'L', 'R'}) {
+    for (const Rows& next :
+         {twin::moved(rows, first), twin::transposed(twin::moved(rows, first))}) {
+      // Without the tiles below, none is made anew.
+      Rows marked = next;
+      for (Line& row : marked)
+        std::replace(row.begin(), row.end(), tile / 2, std::uint64_t{1} << 40U);
+      stranded = std::min(stranded, count_of(twin::moved(marked, 'L'), tile));
+      lonely = std::min(lonely, lonely_in(next, tile));
+    }
+  }
+  EXPECT_LE(foreseen, stranded) << testing::PrintToString(rows);
+  if (lines_are_short && !has_long_run(rows)) {
+    EXPECT_EQ(foreseen, lonely) << testing::PrintToString(rows);
+  }
+}
+
+TEST_P(KernelTest, ForeseesTheTilesThatTwoMovesStrand) {
+  Random random(8);
+  std::vector<std::vector<Rows>> batches = random_batches();
+  for (const int side : {4, 6, 12, 15, 19, 24}) {
+    for (Rows& rows : batches.emplace_back(kLanes))
+      rows = twin::random_rows(random.between(side / 2, side), side, random.between(40, 100), 1,
+                               side / 2 + 1, random);
+  }
+  for (const std::vector<Rows>& boards : batches) {
+    const Boards lanes = in_lanes(boards);
+    const bool are_short = std::max(lanes.outline().lines(), lanes.outline().length(0)) < 16;
+    for (const bool turned : {false, true}) {
+      PerLane<std::uint16_t> least{};
+      kernel().foresee_stranded(lanes, turned, level_of(8), least);
+      for (std::size_t lane = 0; lane < boards.size() && !HasFailure(); ++lane)
+        expect_foreseen(turned ? twin::transposed(boards[lane]) : boards[lane], 8, least[lane],
+                        are_short);
+    }
+  }
+}
 
 std::vector<Line> every_line(std::size_t length) {
   std::vector<Line> lines(std::size_t{1} << (2 * length));

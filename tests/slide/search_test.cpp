@@ -67,6 +67,18 @@ TEST(Search, MatchesTheTwinOnLargeBoardsOnEveryInstructionSet) {
   }
 }
 
+// Looking ahead starts only with full batches, and cuts only where few tiles can be spared.
+TEST(Search, MatchesTheTwinWhereItLooksAhead) {
+  Random random(9);
+  for (int i = 0; i < 60 && !HasFailure(); ++i) {
+    const Rows board =
+        twin::random_rows(random.between(4, 6), random.between(4, 6), 100, 1, 4, random);
+    const Line answers = twin::answers(board, 7);
+    for (const int moves : {5, 6, 7})
+      expect_agrees(board, answers, moves, without_beams(best_instruction_set()));
+  }
+}
+
 TEST(Search, ResistsBoardsThatTemptItsCuts) {
   const std::vector<Rows> boards = {
       {{2, 2, 2, 4}},  // An odd run: only one of the opposite moves will do.
@@ -111,7 +123,7 @@ TEST(Search, HasItsNodeCountSignatureOnEveryInstructionSet) {
       const Board board = Board::from_rows(twin::random_rows(side, side, 80, 1, 8, random));
       nodes += solve(board, {.moves = moves, .threads = 1}, {.instructions = set}).nodes;
     }
-    EXPECT_EQ(nodes, 48254U);
+    EXPECT_EQ(nodes, 11200U);
   }
 }
 

@@ -132,10 +132,7 @@ checkTest("what the page lacks is not the program's fault", async (learner, user
   for (const [code, words] of [
     ["require('worker_threads')", /needs worker_threads.*tessera check 12100 solution\.js/s],
     ["require('fs').watch('.')", /needs fs\.watch/],
-    [
-      edited("Slide.java"),
-      /Java cannot run.*wsl --install.*default-jdk.*run check 12100 Main\.java/s,
-    ],
+    [edited("Slide.java"), /Java cannot run.*tessera\.exe.*tessera check 12100 Main\.java/s],
     ["class A { int solution(int[] a) { var n = 1; return n; } }", /Java cannot run/],
     ["using System;\nvar n = Console.ReadLine();", /C# cannot run.*solution\.cs/s],
     ["fun main() {\n  var n = 1\n}", /Kotlin cannot run.*solution\.kt/s],

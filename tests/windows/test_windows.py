@@ -9,20 +9,19 @@ import subprocess
 import unittest
 import zipfile
 
-from support.mistakes import FIT, SLIDE, edited
-from support.program import PUZZLE, ROOT, SAMPLE
-from windows.machine import BUILD, RUNTIMES, UNDER_WINE, WindowsTest
+from support.program import PROGRAMS, PUZZLE, ROOT, SAMPLE
+from windows.machine import RUNTIMES, UNDER_WINE, WindowsTest
+from windows.samples import MAIN, ON_LINUX, essence, lay_out, samples, write_down_linux
 
 ADD = "print(sum(map(int, input().split())))"
-MAIN = "public class Main {{ {} public static void main(String[] a) throws Exception {{ {} }} }}"
-# What Linux gave. A run under Wine writes it, so that one on Windows can compare too.
-ON_LINUX = BUILD / "linux.json"
 
 
 def is_running(marker):
     command = ["pgrep", "-f", marker]
     if not UNDER_WINE:
-        query = f"(gcim Win32_Process | ? CommandLine -match '{marker[:-1]}[{marker[-1]}]') -ne $null"
+        query = (
+            f"(gcim Win32_Process | ? CommandLine -match '{marker[:-1]}[{marker[-1]}]') -ne $null"
+        )
         command = ["powershell", "-Command", f"exit [int]!({query})"]
     return subprocess.run(command, capture_output=True).returncode == 0
 
@@ -61,61 +60,15 @@ class Solvers(WindowsTest):
 
 
 class SameAsLinux(WindowsTest):
-    def compare(self, problem, name, source, followed=True, *flags, edits=False):
-        def essence(report):
-            found = [[one["kind"], one["line"]] for one in report["findings"] if followed]
-            slowest = [one["line"] for one in report.get("profile", [])[:1]]
-            return [report["verdict"], report["diagnosis"], report["input"], found, slowest]
-
-        self.write(name, source)
-        known = json.loads(ON_LINUX.read_text()) if ON_LINUX.exists() else {}
+    def test_the_sample_programs(self):
         if UNDER_WINE:
-            output, _ = self.tessera("check", problem, name, "--json", *flags, code=None, edits=edits)
-            known[name] = essence(json.loads(output))
-            ON_LINUX.write_text(json.dumps(known))
-        report = self.judge(problem, name, *flags, edits=edits)
-        with self.subTest(name):
-            self.assertEqual(essence(report), known[name], report["evidence"])
-        return report
-
-    def test_right_programs(self):
-        for name in "slide.py", "slide.js", "slide.c", "slide_queue.cpp", "Slide.java":
-            self.assertEqual(self.compare(12100, name, edited(name))["verdict"], "AC")
-        for name in "fit.py", "fit.js", "fit.c", "fit.cpp", "Solution.java":
-            self.assertEqual(self.compare(84021, name, edited(name))["verdict"], "AC")
-
-    def test_each_mistake_in_python(self):
-        for problem, program, mistakes in (12100, "slide.py", SLIDE), (84021, "fit.py", FIT):
-            for mistake, edits in mistakes.items():
-                self.compare(problem, f"{mistake}.py", edited(program, *edits))
-
-    def test_wrong_programs_in_other_languages(self):
-        faults = ROOT / "tests/judge/faults"
-        for name in "traps_bare_arrow.js", "wrong_one_step.c", "traps_install_gcc.cpp":
-            self.compare(12100, name, (faults / name).read_text(), name.endswith(".js"))
-        self.compare(12100, "Shallow.java", edited("Slide.java").replace("== 5", "== 4"))
-        self.compare(3190, "snake.py", (ROOT / "examples/snake.py").read_text())
-
-    def test_edits_and_profiles(self):
-        for number in range(120):
-            self.write(f"p/{number}.in", f"{number}\n")
-            self.write(f"p/{number}.out", f"{int(number >= 60) + number}\n")
-        scan = "int n = new java.util.Scanner(System.in).nextInt();\n"
-        read = "const n = +require('fs').readFileSync('/dev/stdin', 'utf8');\n"
-        for name, source in (
-            ("edit.py", "n = int(input())\nif n > 60:\n    n += 1\nprint(n)"),
-            ("edit.js", read + "let m = n;\nif (n > 60)\n  m += 1;\nconsole.log(m);"),
-            ("Edit.java", MAIN.format("", scan + "if (n > 60)\n  n += 1;\nSystem.out.println(n);")),
-        ):
-            report = self.compare("p", name, source.replace("> 60", "< 60"), edits=True)
-            self.assertEqual(report["verdict"], "WA")
-        for name, source in (
-            ("slow.py", "n = int(input())\nwhile n < 1: n *= 2"),
-            ("slow.js", read + "for (let m = n; m < 1; ) m *= 2;"),
-            ("Slow.java", MAIN.format("", scan + "while (n < 1) n *= 2;")),
-        ):
-            report = self.compare("p", name, source, True, "--time-limit", 2)
-            self.assertEqual(report["findings"][0]["kind"], "stuck")
+            write_down_linux()
+        known = json.loads(ON_LINUX.read_text())
+        lay_out(self.folder)
+        for name, _, arguments in samples():
+            with self.subTest(name):
+                report = self.judge(*arguments, name, edits=True)
+                self.assertEqual(essence(name, report), known[name], report["evidence"])
 
 
 class Host(WindowsTest):
@@ -131,11 +84,17 @@ class Host(WindowsTest):
 
     def test_programs_get_the_judge_s_stack(self):
         for name, source in (
-            ("a.c", "int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[n % 9] : 3; }"
-             '\nint main() { printf("%d\\n", f(500000)); }'),
+            (
+                "a.c",
+                "int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[n % 9] : 3; }"
+                '\nint main() { printf("%d\\n", f(500000)); }',
+            ),
             ("a.js", "const f = n => (n ? f(n - 1) + 0 : 3); console.log(f(300000));"),
-            ("a.py", "import functools, sys\nsys.setrecursionlimit(10**6)\n"
-             "f = functools.lru_cache(None)(lambda n: f(n - 1) if n else 3)\nprint(f(50000))"),
+            (
+                "a.py",
+                "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+                "f = functools.lru_cache(None)(lambda n: f(n - 1) if n else 3)\nprint(f(50000))",
+            ),
         ):
             with self.subTest(name):
                 report = self.on_sample(name, source, "--time-limit", 60)
@@ -176,7 +135,9 @@ class Host(WindowsTest):
         given = '한 "a" $b `c\n\t2\n'
         report = self.on_sample("it's.py", "print(ascii(open(0).read().strip()))", given=given)
         shell = RUNTIMES / "powershell/bin/pwsh" if UNDER_WINE else "powershell"
-        command = report["command"].replace("| python ", "| python3 " if UNDER_WINE else "| python ")
+        command = report["command"].replace(
+            "| python ", "| python3 " if UNDER_WINE else "| python "
+        )
         done = subprocess.run([shell, "-Command", command], cwd=self.folder, capture_output=True)
         self.assertEqual(done.stdout.decode().strip(), report["got"], done.stderr)
 
@@ -206,6 +167,7 @@ class Host(WindowsTest):
         for name, package in ("a.py", "Python.Python"), ("a.java", "Temurin"):
             _, errors = self.exe("check", 12100, self.write(name, ""), env=env, code=2)
             self.assertRegex(errors, f"winget install .*{package}")
+        self.assertIn("GCC 7", self.exe("check", 84021, PROGRAMS / "fit.cpp", code=2)[1])
 
     def test_watch_and_ctrl_c(self):
         self.on_sample("a.py", ADD)

@@ -57,7 +57,8 @@ Problem own_problem(const nlohmann::json& own, const std::string& solution) {
       .validator = helper_of(own.at("validator"), terms, Role::kValidator),
       .takes_one_argument = takes_one_argument(
           own.at("reference").is_null() ? solution
-                                        : own.at("reference").at("code").get<std::string>(), !own.at("reference").is_null()),
+                                        : own.at("reference").at("code").get<std::string>(),
+          !own.at("reference").is_null()),
       .cancel = &kIsCancelled};
   if (!own.at("generator").is_null())
     parts.generators.push_back(helper_of(own.at("generator"), terms, Role::kGenerator));

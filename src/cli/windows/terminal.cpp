@@ -28,7 +28,9 @@ int write_all(int descriptor, std::string_view text) {
   if (is_terminal(descriptor)) {
     const std::wstring letters = judge::wide(replaced(std::string(text), "\n", "\r\n"));
     const auto size = static_cast<DWORD>(letters.size());
-    return WriteConsoleW(handle_of(descriptor), letters.data(), size, &count, nullptr) != 0 ? 0 : judge::last_errno();
+    return WriteConsoleW(handle_of(descriptor), letters.data(), size, &count, nullptr) != 0
+               ? 0
+               : judge::last_errno();
   }
   for (; !text.empty(); text.remove_prefix(count)) {
     const auto size = static_cast<DWORD>(std::min(text.size(), kMostAtOnce));
@@ -76,7 +78,8 @@ bool has_own_window() {
 std::optional<std::string> read_line() {
   std::array<wchar_t, 4096> line{};
   DWORD count = 0;
-  if (ReadConsoleW(handle_of(0), line.data(), line.size(), &count, nullptr) == 0 || count == 0 || line[0] == L'\x1A')
+  if (ReadConsoleW(handle_of(0), line.data(), line.size(), &count, nullptr) == 0 || count == 0 ||
+      line[0] == L'\x1A')
     return std::nullopt;
   return std::string(trimmed(judge::narrow({line.data(), count}), kWhiteSpace));
 }

@@ -38,7 +38,7 @@ struct Command {
   decltype(Invocation::files) files;
   bool supplies_files = false;
   bool uses_process_stack = false;  // As opposed to one that its runtime makes.
-  std::string probe;  // The file of that name, which core/prober.hpp describes.
+  std::string probe;                // The file of that name, which core/prober.hpp describes.
 
   [[nodiscard]] bool is_tool() const { return kind == Kind::kOwnStep || kind == Kind::kBuild; }
 };

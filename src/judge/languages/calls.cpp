@@ -68,9 +68,11 @@ bool takes_one_argument(std::string_view source, bool counts_defaults) {
           concat('[', rest.substr(0, find_outside_brackets(rest, ")", 0)), ']');
       std::vector<std::string> parameters = arguments_in(list);
       std::erase_if(parameters, [&](const std::string& one) {  // A size_t is a length, in C.
-        return has_word(one, "size_t") || trimmed(one, kWhiteSpace).empty() || (!counts_defaults && contains(one, "="));
+        return has_word(one, "size_t") || trimmed(one, kWhiteSpace).empty() ||
+               (!counts_defaults && contains(one, "="));
       });
-      if (parameters.size() != 1) return is_seen && !counts_defaults;  // Its own call may pass more.
+      if (parameters.size() != 1)
+        return is_seen && !counts_defaults;  // Its own call may pass more.
       is_seen = is_seen || !(pass("*") || pass("..."));
     }
   }

@@ -109,9 +109,9 @@ Runnable build_csharp(Workspace& work) {
   return {.command = runtime + Arguments{work.host.path_of("driver.exe"),
                                          work.host.path_of("submitted.exe"),
                                          is_function ? "solution" : "main"},
-          .build_by_hand =
-              on_mono ? Arguments{"mcs -define:ONLINE_JUDGE -out:solution.exe " + file}
-                      : Arguments{"dotnet new console -o solution", "cp " + file + " solution/Program.cs"},
+          .build_by_hand = on_mono ? Arguments{"mcs -define:ONLINE_JUDGE -out:solution.exe " + file}
+                                   : Arguments{"dotnet new console -o solution",
+                                               "cp " + file + " solution/Program.cs"},
           .run_by_hand = on_mono ? "mono solution.exe" : "dotnet run --project solution",
           .call = [&work](const auto& arguments) { return csharp_call(work.source(), arguments); }};
 }

@@ -106,7 +106,8 @@ Runnable build_java(Workspace& work) {
   // `java FILE` would start the file's first class, and javac wants it named for its public class.
   const std::string file = concat("\"$d/", own == "Submitted" ? own : public_class, ".java\"");
   runnable.build_by_hand = {
-      kOnWindows ? "$d = New-Item -Type Directory (Join-Path ([IO.Path]::GetTempPath()) (New-Guid))" : "d=$(mktemp -d)",
+      kOnWindows ? "$d = New-Item -Type Directory (Join-Path ([IO.Path]::GetTempPath()) (New-Guid))"
+                 : "d=$(mktemp -d)",
       concat(kOnWindows ? "Copy-Item -LiteralPath " : "cp ", file_word(work.submission), ' ', file),
       concat("javac -encoding UTF-8 -d \"$d\" ", file)};
   if (!notes.has("preview"))

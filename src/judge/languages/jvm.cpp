@@ -23,11 +23,12 @@ std::string jvm_property(const Workspace& work, const std::string& tool,
 Jdk prepare_jvm(Workspace& work) {
   work.reserve_mib = 8192;
   const std::string home = jvm_property(work, work.tools[0], "-J-version", "java.home");
-  Jdk jdk = {home + "/bin/" + program_file("java"), home + "/../lib/tools.jar", file_name(home) == "jre"};
+  Jdk jdk = {home + "/bin/" + program_file("java"), home + "/../lib/tools.jar",
+             file_name(home) == "jre"};
   work.host.share(jdk.java);
   work.build_once("driver",
-                  {work.tools[0], "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-encoding", "UTF-8",
-                   "-cp", jdk.compiler_classes, "-d", "driver"},
+                  {work.tools[0], "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-nowarn",
+                   "-encoding", "UTF-8", "-cp", jdk.compiler_classes, "-d", "driver"},
                   {{"driver/Compile.java", assets::Compile_java},
                    {"driver/Driver.java", assets::Driver_java},
                    {"driver/Json.java", assets::Json_java},
@@ -63,7 +64,8 @@ Runnable jvm_runnable(Workspace& work, const Arguments& java, const std::string&
   const auto driver = [&](const std::string& classes) {
     return Arguments{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow"} +
            Arguments{"-Xms32m", "-Xmn16m", "-Xss64m"} +
-           Arguments{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"} +
+           Arguments{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-DONLINE_JUDGE=1",
+                     "-DBOJ=1"} +
            Arguments{
                "-cp", "../../driver", "tessera.Driver", "../../" + classes + jars, work.copy_name(),
                entry};

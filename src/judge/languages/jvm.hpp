@@ -7,7 +7,9 @@ namespace tessera::judge {
 
 inline constexpr Allowance kJvmAllowance = {2, 1, 2, 3, 8, 4, 20};
 
-inline Tool javac() { return {{"javac"}, "default-jdk-headless", "EclipseAdoptium.Temurin.21.JDK"}; }
+inline Tool javac() {
+  return {{"javac"}, "default-jdk-headless", "EclipseAdoptium.Temurin.21.JDK"};
+}
 
 struct Jdk {
   std::string java;

@@ -56,11 +56,12 @@ Runnable build_kotlin(Workspace& work) {
 
   // Scripts hide Kotlin's folder, but the JVM that they start has a jar from it on its class path.
   const std::string jar = jvm_property(work, kotlinc, "-help", "java.class.path");
-  const std::string library = concat(kPathSeparator, jar.substr(0, jar.find_last_of("/\\")), "/kotlin-stdlib");
+  const std::string library =
+      concat(kPathSeparator, jar.substr(0, jar.find_last_of("/\\")), "/kotlin-stdlib");
   Runnable runnable = jvm_runnable(
       work, {jdk.java}, concat(library, ".jar", library, "-jdk7.jar", library, "-jdk8.jar"));
-  runnable.build_by_hand =
-      {concat("kotlinc ", file_word(work.submission), " -include-runtime -d solution.jar")};
+  runnable.build_by_hand = {
+      concat("kotlinc ", file_word(work.submission), " -include-runtime -d solution.jar")};
   runnable.run_by_hand = "java -Xss64m -DONLINE_JUDGE -jar solution.jar";
   runnable.call = [&work](const auto& arguments) { return kotlin_call(work.source(), arguments); };
   return runnable;

@@ -233,13 +233,16 @@ std::optional<std::string> Program::how_to_repeat(const Input& input) const {
   if (needs_files_ || runnable_.run_by_hand.empty() ||
       (workspace_ && !workspace_->submission.runs_by_hand))
     return std::nullopt;
-  ShellLine line = {runnable_.build_by_hand, runnable_.environment_by_hand, input, runnable_.run_by_hand};
-  if (may_need_stack_ && !kOnWindows) line.command = concat("(ulimit -s 262144; ", line.command, ')');
+  ShellLine line = {runnable_.build_by_hand, runnable_.environment_by_hand, input,
+                    runnable_.run_by_hand};
+  if (may_need_stack_ && !kOnWindows)
+    line.command = concat("(ulimit -s 262144; ", line.command, ')');
   // On Windows, tools are also found off the PATH.
-  for (const std::string& tool : kOnWindows && workspace_ ? workspace_->tools : Arguments()) {
+  for (const std::string& tool : kOnWindows&& workspace_ ? workspace_->tools : Arguments()) {
     const std::string folder = replaced(tool.substr(0, tool.rfind('/')), "/", "\\");
     if (!contains(lower_case(environment("PATH")), lower_case(folder)))
-      line.steps.insert(line.steps.begin(), concat("$env:PATH = ", shell_word(folder + ';'), " + $env:PATH"));
+      line.steps.insert(line.steps.begin(),
+                        concat("$env:PATH = ", shell_word(folder + ';'), " + $env:PATH"));
   }
   return one_line(line);
 }

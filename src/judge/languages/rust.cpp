@@ -32,8 +32,8 @@ Runnable build_rust(Workspace& work) {
   if (!compiled.succeeded()) work.fail(compiled);
   return {.command = {work.host.path_of(program)},
           .has_driver = false,
-          .build_by_hand =
-              {concat("rustc --edition=2021 -O --crate-name=solution ", file_word(work.submission))},
+          .build_by_hand = {concat("rustc --edition=2021 -O --crate-name=solution ",
+                                   file_word(work.submission))},
           .run_by_hand = "./solution",
           .uses_process_stack = true,
           .interpret =

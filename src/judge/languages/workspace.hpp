@@ -103,7 +103,9 @@ inline std::string file_name(const std::string& path) {
   return replaced(path.substr(path.find_last_of("/\\") + 1), ".exe", "");
 }
 
-inline std::string program_file(std::string_view name) { return concat(name, kOnWindows ? ".exe" : ""); }
+inline std::string program_file(std::string_view name) {
+  return concat(name, kOnWindows ? ".exe" : "");
+}
 
 inline Arguments operator+(Arguments first, const Arguments& second) {
   first.insert(first.end(), second.begin(), second.end());

@@ -103,31 +103,33 @@ std::string text_in(const fs::path& path) {
   return replaced(from_unicode(text), "\r\n", "\n");
 }
 
-std::unique_ptr<Problem> build_problem(const ProblemFiles& files, const std::vector<fs::path>& solutions,
-                                       int jobs, const std::atomic<bool>& cancel) {
+std::unique_ptr<Problem> build_problem(const ProblemFiles& files,
+                                       const std::vector<fs::path>& solutions, int jobs,
+                                       const std::atomic<bool>& cancel) {
   if (files.references.empty() && files.fixed.empty())
     throw Error(msg::no_reference(files.invocation));
   if (!files.has_inputs()) throw Error(msg::no_inputs(files.invocation));
   const std::string reference = usable_reference(files);
-  folder::Parts parts = {.terms = {.id = files.id,
-                                   .seconds = files.seconds,
-                                   .memory_mib = std::max(files.memory_mib, kLeastMemoryMib),
-                                   .stated_memory_mib = files.memory_mib < kLeastMemoryMib
-                                                            ? std::optional(files.memory_mib)
-                                                            : std::nullopt,
-                                   .comparison = files.comparison,
-                                   .is_function = files.is_function,
-                                   .output_bytes = 4 * kMostInputBytes},
-                         .budget_seconds = files.budget_seconds,
-                         .reference = {reference},
-                         .validator = {files.validator},
-                         .checker = {files.checker.path, nullptr, files.checker.arguments},
-                         .tolerance = files.tolerance,
-                         .has_several_answers = files.has_several_answers,
-                         .takes_one_argument = files.is_function && is_of_one_argument(reference, solutions),
-.ignores_case = files.ignores_case,
-                         .is_kattis_package = files.is_kattis_package,
-                         .cancel = &cancel};
+  folder::Parts parts = {
+      .terms = {.id = files.id,
+                .seconds = files.seconds,
+                .memory_mib = std::max(files.memory_mib, kLeastMemoryMib),
+                .stated_memory_mib = files.memory_mib < kLeastMemoryMib
+                                         ? std::optional(files.memory_mib)
+                                         : std::nullopt,
+                .comparison = files.comparison,
+                .is_function = files.is_function,
+                .output_bytes = 4 * kMostInputBytes},
+      .budget_seconds = files.budget_seconds,
+      .reference = {reference},
+      .validator = {files.validator},
+      .checker = {files.checker.path, nullptr, files.checker.arguments},
+      .tolerance = files.tolerance,
+      .has_several_answers = files.has_several_answers,
+      .takes_one_argument = files.is_function && is_of_one_argument(reference, solutions),
+      .ignores_case = files.ignores_case,
+      .is_kattis_package = files.is_kattis_package,
+      .cancel = &cancel};
   for (const auto& [name, arguments] : files.generators)
     parts.generators.push_back({name, nullptr, arguments});
   for (const std::string& name : files.fixed) {

@@ -63,10 +63,10 @@ std::optional<std::filesystem::path> answer_file_of(const std::filesystem::path&
 // A whole file, with plain line ends.
 std::string text_in(const std::filesystem::path& path);
 
-// Builds its programs side by side. With no reference, most of the `solutions` tell how many arguments a
-// function takes. Throws InputError, which names any program that is at fault.
+// Builds its programs side by side. With no reference, most of the `solutions` tell how many
+// arguments a function takes. Throws InputError, which names any program that is at fault.
 std::unique_ptr<Problem> build_problem(const ProblemFiles& files,
-                                       const std::vector<std::filesystem::path>& solutions, int jobs,
-                                       const std::atomic<bool>& cancel);
+                                       const std::vector<std::filesystem::path>& solutions,
+                                       int jobs, const std::atomic<bool>& cancel);
 
 }  // namespace tessera::judge

@@ -42,20 +42,24 @@ bool is_source(const fs::path& path) {
 
 bool holds_code(const fs::path& path) {
   constexpr std::size_t kFirstBytes = 16384;
-  return contains_any(decoded(read_file(path, kFirstBytes)),
-                      {"input(", "print(", "stdin", "#include", " main(", "solution(", "console.log"});
+  return contains_any(
+      decoded(read_file(path, kFirstBytes)),
+      {"input(", "print(", "stdin", "#include", " main(", "solution(", "console.log"});
 }
 
 // The parts of one person's project.
 bool is_usual_folder(const std::string& name) {
-  return contains(" src test tests data docs img images bin out build target lib gradle x64 debug release ",
-                  concat(' ', lower_case(name), ' '));
+  return contains(
+      " src test tests data docs img images bin out build target lib gradle x64 debug release ",
+      concat(' ', lower_case(name), ' '));
 }
 
 // Python finds its own module of this name first.
 bool is_named_as_a_library(const fs::path& path) {
-  return contains(" math heapq queue string random copy bisect collections itertools time re array ",
-                  concat(' ', path.stem().string(), ' ')) && !is_only_a_module(path);
+  return contains(
+             " math heapq queue string random copy bisect collections itertools time re array ",
+             concat(' ', path.stem().string(), ' ')) &&
+         !is_only_a_module(path);
 }
 
 // Why a file that seems to be someone's work is none that can be judged.
@@ -188,14 +192,16 @@ class Search {
     const std::size_t before = found_.all.size();
     if (fs::is_directory(status)) {
       add_folder(path, inner, wraps);
-      if (is_loose && !wraps && found_.all.size() == before && !is_own(path) && !is_usual_folder(path.filename().string()))
+      if (is_loose && !wraps && found_.all.size() == before && !is_own(path) &&
+          !is_usual_folder(path.filename().string()))
         add(path, inner, msg::no_sources(name_of(inner)));
     } else if (!fs::is_regular_file(status)) {
       if (is_source(path)) found_.remarks.push_back(msg::link_passed_over(name_of(inner)));
     } else if (is_zip(path)) {
       add_zip(path, inner, false);
       if (found_.all.size() == before) add(path, inner, msg::no_sources(name_of(inner)));
-    } else if (auto obstacle = obstacle_in(path, name_of(inner), is_loose); obstacle || is_source(path)) {
+    } else if (auto obstacle = obstacle_in(path, name_of(inner), is_loose);
+               obstacle || is_source(path)) {
       add(path, inner, std::move(obstacle));
     }
   }

@@ -21,12 +21,8 @@ const PUZZLES = {
   84021: { kind: "fit", rotate: true, flip: false },
 };
 
-/** Debian's, for the languages that no browser runs. @type {Partial<Record<CodeLanguage, string>>} */
-const PACKAGES = {
-  java: "default-jdk-headless",
-  kotlin: "kotlin",
-  csharp: "mono-mcs mono-runtime",
-};
+/** The languages that no browser runs. @type {CodeLanguage[]} */
+const ON_A_MACHINE = ["java", "kotlin", "csharp"];
 
 /** @param {Progress | null} progress */
 function progressText(progress) {
@@ -61,14 +57,14 @@ function obstacleOf(job, outcome) {
   const isHelper = outcome.refused !== job.program;
   if (!language)
     return [isHelper ? say("helper_language", helperName(name)) : say("choose_language"), ""];
-  if (!PACKAGES[language]) return [say("needs_site", NAMES[language]), command];
+  if (!ON_A_MACHINE.includes(language)) return [say("needs_site", NAMES[language]), command];
   if (isHelper) return [say("helper_cannot_run", NAMES[language]), ""];
   return [
     [
       say("steps_to_a_runtime", NAMES[language], name),
       job.own ? say("folder_is_described") : "",
     ].join(" "),
-    `sudo apt-get update && sudo apt-get install ${PACKAGES[language]}\n./dev run ${argumentsOf(job)}`,
+    `./tessera ${argumentsOf(job)}`,
   ];
 }
 

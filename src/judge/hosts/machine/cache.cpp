@@ -41,7 +41,8 @@ void drop_unused(const fs::path& folder) {
   for (fs::directory_iterator entry(folder, ignored); entry != fs::end(entry);
        entry.increment(ignored)) {
     const fs::path stamps = entry->path() / "stamps";
-    const auto used = fs::last_write_time(fs::exists(stamps, ignored) ? stamps : entry->path(), ignored);
+    const auto used =
+        fs::last_write_time(fs::exists(stamps, ignored) ? stamps : entry->path(), ignored);
     if (!ignored && fs::file_time_type::clock::now() > used + kUnusedFor) remove_folder(*entry);
   }
 }

@@ -45,7 +45,8 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   std::array<char, 1U << 14U> buffer{};
   ssize_t count = 1;
   while (count > 0 && content.size() < max_bytes) {
-    count = read(file.get(), buffer.data(), static_cast<unsigned>(std::min(buffer.size(), max_bytes - content.size())));
+    count = read(file.get(), buffer.data(),
+                 static_cast<unsigned>(std::min(buffer.size(), max_bytes - content.size())));
     if (count > 0) content.append(buffer.data(), static_cast<std::size_t>(count));
   }
   if (count < 0) throw Error(msg::cannot_read(path.string(), system_cause(errno)));
@@ -57,13 +58,17 @@ int try_to_write(const fs::path& path, std::string_view content, int flags) {
   if (descriptor < 0) return errno;
   int error = 0;
   while (!content.empty() && error == 0) {
-    const ssize_t count = write(descriptor, content.data(), static_cast<unsigned>(std::min<std::size_t>(content.size(), INT_MAX)));
+    const ssize_t count =
+        write(descriptor, content.data(),
+              static_cast<unsigned>(std::min<std::size_t>(content.size(), INT_MAX)));
     if (count < 0) error = errno;
     if (count > 0) content.remove_prefix(static_cast<std::size_t>(count));
   }
   if (close(descriptor) != 0 && error == 0) error = errno;
   if (error != 0 && (flags & O_EXCL) != 0) {
- std::error_code ignored; fs::remove(path, ignored); }
+    std::error_code ignored;
+    fs::remove(path, ignored);
+  }
   return error;
 }
 
@@ -105,7 +110,8 @@ void Descriptor::rewind() const { lseek(number_, 0, SEEK_SET); }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) : path_(make_private_folder(parent)) {
   if (path_.empty())
-    throw Error(msg::cannot_make_scratch(parent.string(), system_cause(errno), kOnWindows ? "TMP" : "TMPDIR"));
+    throw Error(msg::cannot_make_scratch(parent.string(), system_cause(errno),
+                                         kOnWindows ? "TMP" : "TMPDIR"));
 }
 
 bool is_script(const std::string& path) {

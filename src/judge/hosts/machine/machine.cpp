@@ -97,7 +97,8 @@ Spawn Machine::isolated(Spawn spawn, const fs::path& writable) {
 Reply Machine::run(const Command& command, const Unwanted& unwanted) {
   if (command.kind == Command::Kind::kRun) return run_fresh(command, unwanted);
   if (command.kind == Command::Kind::kWarmRun) return run_warm(command, unwanted);
-  if (const std::lock_guard lock(mutex_); !command.makes.empty()) with_stacks_.erase(path_of(command.makes));
+  if (const std::lock_guard lock(mutex_); !command.makes.empty())
+    with_stacks_.erase(path_of(command.makes));
   return command.made_from ? run_tool_once(command, unwanted) : run_tool(command, unwanted);
 }
 
@@ -153,8 +154,8 @@ Reply Machine::run_tool_once(const Command& command, const Unwanted& unwanted) {
 
 Spawn Machine::spawn_in(const RunFolder& folder, const Command& command) {
   const std::string work = folder.work().string();
-  Environment variables = {"TESSERA_RUN=" + folder.path().generic_string(), "TMPDIR=" + work, "PWD=" + work,
-                           "LC_ALL=C.UTF-8", "NO_COLOR=1"};
+  Environment variables = {"TESSERA_RUN=" + folder.path().generic_string(), "TMPDIR=" + work,
+                           "PWD=" + work, "LC_ALL=C.UTF-8", "NO_COLOR=1"};
   if (command.supplies_files) variables.emplace_back("TESSERA_SUPPLY=1");
   variables.insert(variables.end(), command.environment.begin(), command.environment.end());
   for (std::string& variable : plain_environment(work)) variables.push_back(std::move(variable));

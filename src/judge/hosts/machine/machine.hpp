@@ -17,7 +17,9 @@ class Machine final : public Host {
 
   explicit Machine(std::optional<Sandbox> sandbox = {}, Furnish furnish = {});
 
-  [[nodiscard]] std::string path_of(std::string_view name) const override { return (folder_ / name).generic_string(); }
+  [[nodiscard]] std::string path_of(std::string_view name) const override {
+    return (folder_ / name).generic_string();
+  }
   void put(std::string_view name, std::string_view content) override;
   std::string get(std::string_view name) override;
   [[nodiscard]] Arguments list(const std::string& folder) const override;
@@ -36,7 +38,8 @@ class Machine final : public Host {
   Reply run_fresh(const Command& command, const Unwanted& unwanted);
   Reply run_warm(const Command& command, const Unwanted& unwanted);
   [[nodiscard]] std::string plain(std::string text) const;
-  [[nodiscard]] Reply reply_from(const RunFolder& folder, Execution ended, const Command& command) const;
+  [[nodiscard]] Reply reply_from(const RunFolder& folder, Execution ended,
+                                 const Command& command) const;
   Spawn spawn_in(const RunFolder& folder, const Command& command);
   Spawn isolated(Spawn spawn, const std::filesystem::path& writable);
 

@@ -66,7 +66,8 @@ std::optional<End> Process::watch(const Unwanted& unwanted, bool is_warm) {
     const double idle = std::min(last_look - earlier_look, kMostSecondsBetweenLooks) -
                         (cpu_seconds - used_.cpu_seconds);
     if (idle > 0 && !child_->is_awake()) asleep += idle;
-    used_ = {std::max(used_.cpu_seconds, cpu_seconds), std::max(used_.peak_bytes, usage->peak_bytes)};
+    used_ = {std::max(used_.cpu_seconds, cpu_seconds),
+             std::max(used_.peak_bytes, usage->peak_bytes)};
     if (usage->processes > limits_.processes) return End::kProcessLimit;
     if (const std::optional<End> limit = passed_limit()) return limit;
     if (asleep > limits_.wall_seconds()) return End::kWallLimit;

@@ -88,8 +88,9 @@ Spawn Sandbox::around(Spawn command, const fs::path& writable) const {
          ++file)
       arguments.insert(arguments.end(), {"--ro-bind", "/dev/null", file->string()});
   }
-  arguments.insert(arguments.end(), {"--bind", writable.string(), writable.string(), "--remount-ro", "/proc",
-                                     "--remount-ro", "/", "--chdir", command.folder.string(), "--"});
+  arguments.insert(arguments.end(),
+                   {"--bind", writable.string(), writable.string(), "--remount-ro", "/proc",
+                    "--remount-ro", "/", "--chdir", command.folder.string(), "--"});
   command.arguments.insert(command.arguments.begin(), arguments.begin(), arguments.end());
   command.is_isolated = true;
   return command;

@@ -49,7 +49,9 @@ void interpret_errors(std::string_view text, Execution& execution) {
       contains_any(errors, {"not found", "No such file", "Permission denied", "cannot execute",
                             "Exec format error", "Syntax error", "syntax error"});
   // cmd.exe's words in English, in Korean and under Wine.
-  const bool not_known = kOnWindows && contains_any(execution.errors + execution.output, {"is not recognized as", "내부 또는 외부 명령", "Can't recognize"});
+  const bool not_known = kOnWindows && contains_any(execution.errors + execution.output,
+                                                    {"is not recognized as", "내부 또는 외부 명령",
+                                                     "Can't recognize"});
   if (not_known || (execution.output.empty() && (not_found || misses_its_script(text, errors))))
     throw Error(msg::command_did_not_start(printable(trimmed(errors, kWhiteSpace), 300)));
   if (!outcome.succeeded() && ran_out_of_memory(errors)) outcome.end = Outcome::End::kMemoryLimit;
@@ -84,16 +86,17 @@ std::unique_ptr<Machine> machine_for(const std::string& text, std::optional<Sand
 
 std::unique_ptr<Executor> shell_command(const std::string& text, std::optional<Sandbox> sandbox) {
   const std::string parent = concat(' ', shell_word(fs::current_path().string()), "/../");
-  Runnable runnable = {.command = in_shell(kOnWindows ? text : replaced(' ' + text, " ../", parent)),
-                       .environment = with_users_environment(
-                           {"ASAN_OPTIONS=detect_leaks=0:color=never", "PYTHONHASHSEED=0",
-                            "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1"}),
-                       .reserve_mib = 8192,  // It may be a JVM.
-                       .has_driver = false,
-                       .run_by_hand = kOnWindows ? "cmd /c " + shell_word(text) : concat("( ", text, " )"),
-                       .interpret = [text](const Notes& /*notes*/, Execution& execution) {
-                         interpret_errors(text, execution);
-                       }};
+  Runnable runnable = {
+      .command = in_shell(kOnWindows ? text : replaced(' ' + text, " ../", parent)),
+      .environment =
+          with_users_environment({"ASAN_OPTIONS=detect_leaks=0:color=never", "PYTHONHASHSEED=0",
+                                  "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1"}),
+      .reserve_mib = 8192,  // It may be a JVM.
+      .has_driver = false,
+      .run_by_hand = kOnWindows ? "cmd /c " + shell_word(text) : concat("( ", text, " )"),
+      .interpret = [text](const Notes& /*notes*/, Execution& execution) {
+        interpret_errors(text, execution);
+      }};
   return std::make_unique<Program>(machine_for(text, std::move(sandbox)),
                                    Build{.allowance = {3, 2, 2, 16, 16}}, std::move(runnable));
 }

@@ -89,6 +89,7 @@ class Child {
   virtual Usage own_usage() = 0;
 };
 
-std::unique_ptr<Child> start_child(const Spawn& command, const Streams& streams, const Limits& limits);
+std::unique_ptr<Child> start_child(const Spawn& command, const Streams& streams,
+                                   const Limits& limits);
 
 }  // namespace tessera::judge

@@ -179,7 +179,8 @@ class Supervised final : public Child {
 
 }  // namespace
 
-std::unique_ptr<Child> start_child(const Spawn& command, const Streams& streams, const Limits& limits) {
+std::unique_ptr<Child> start_child(const Spawn& command, const Streams& streams,
+                                   const Limits& limits) {
   return std::make_unique<Supervised>(command, streams, limits);
 }
 

@@ -52,7 +52,9 @@ void remove_folder(const fs::path& folder) {
   fs::remove_all(folder, error);
 }
 
-void link_or_copy(const fs::path& target, const fs::path& place) { fs::create_symlink(target, place); }
+void link_or_copy(const fs::path& target, const fs::path& place) {
+  fs::create_symlink(target, place);
+}
 
 std::optional<std::int64_t> time_of_change(const fs::path& path) {
   std::error_code missing;
@@ -60,7 +62,9 @@ std::optional<std::int64_t> time_of_change(const fs::path& path) {
   return missing ? std::nullopt : std::optional<std::int64_t>(time.time_since_epoch().count());
 }
 
-fs::path temporary_folder() { return environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR"); }
+fs::path temporary_folder() {
+  return environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR");
+}
 
 fs::path cache_folder() {
   if (const std::string_view own = environment("XDG_CACHE_HOME"); own.starts_with('/'))
@@ -111,6 +115,8 @@ Environment plain_environment(const std::string& work) {
 Arguments in_shell(const std::string& command) { return {"/bin/sh", "-c", command}; }
 
 // The supervisor raises the limit.
-std::string with_judges_stack(const std::string& program, const fs::path& /*own_folder*/) { return program; }
+std::string with_judges_stack(const std::string& program, const fs::path& /*own_folder*/) {
+  return program;
+}
 
 }  // namespace tessera::judge

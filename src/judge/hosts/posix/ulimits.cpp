@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "judge/hosts/notes.hpp"
 #include "judge/hosts/machine/machine.hpp"
+#include "judge/hosts/notes.hpp"
 #include "judge/hosts/posix/supervisor.hpp"
 #include "messages/host.hpp"
 

@@ -90,7 +90,8 @@ Execution ending_of(DWORD code) {
   }
   if (code >> 28U != 0xC) return {{Outcome::End::kExited, static_cast<int>(code)}};
   std::string digits;
-  for (const unsigned shift : {24U, 16U, 8U, 0U}) digits += hex_byte(static_cast<unsigned char>(code >> shift));
+  for (const unsigned shift : {24U, 16U, 8U, 0U})
+    digits += hex_byte(static_cast<unsigned char>(code >> shift));
   return crash(SIGILL, msg::crashed_with_status("0x" + digits));
 }
 
@@ -99,7 +100,8 @@ class Pipe {
  public:
   Pipe(const std::string& name, DWORD direction)
       : event_(CreateEventW(nullptr, TRUE, FALSE, nullptr)),
-        pipe_(CreateNamedPipeW(wide(name).c_str(), direction | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        pipe_(CreateNamedPipeW(wide(name).c_str(),
+                               direction | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                                PIPE_REJECT_REMOTE_CLIENTS, 1, kBytes, kBytes, 0, nullptr)) {
     work_.hEvent = event_.get();
     ConnectNamedPipe(pipe_.get(), &work_);
@@ -108,7 +110,8 @@ class Pipe {
   Pipe& operator=(const Pipe&) = delete;
   ~Pipe() {
     DWORD count = 0;
-    if (CancelIoEx(pipe_.get(), &work_) != 0) GetOverlappedResult(pipe_.get(), &work_, &count, TRUE);
+    if (CancelIoEx(pipe_.get(), &work_) != 0)
+      GetOverlappedResult(pipe_.get(), &work_, &count, TRUE);
   }
 
   // It is set once the other side has connected, and after that whenever a read or a write is done.
@@ -117,7 +120,8 @@ class Pipe {
   void read() { ReadFile(pipe_.get(), line_.data(), kBytes, nullptr, &work_); }
   std::optional<std::string> line() {
     DWORD count = 0;
-    if (GetOverlappedResult(pipe_.get(), &work_, &count, FALSE) == 0 || count == 0) return std::nullopt;
+    if (GetOverlappedResult(pipe_.get(), &work_, &count, FALSE) == 0 || count == 0)
+      return std::nullopt;
     return std::string(line_.data(), count);
   }
 
@@ -155,7 +159,8 @@ class Job final : public Child {
     if (requests_ && replies_ && is_request_due_) {
       // A new runtime must first open both pipes.
       const std::array both = {requests_->event(), replies_->event()};
-      if (WaitForMultipleObjects(2, both.data(), TRUE, static_cast<DWORD>(milliseconds)) == WAIT_TIMEOUT)
+      if (WaitForMultipleObjects(2, both.data(), TRUE, static_cast<DWORD>(milliseconds)) ==
+          WAIT_TIMEOUT)
         return WaitForSingleObject(process_.get(), 0) != WAIT_TIMEOUT;
       is_request_due_ = false;
       replies_->read();
@@ -182,7 +187,8 @@ class Job final : public Child {
     end();
     DWORD code = 0;
     GetExitCodeProcess(process_.get(), &code);
-    if (code == STATUS_DLL_NOT_FOUND) throw Error(msg::cannot_start(program_, msg::library_missing()));
+    if (code == STATUS_DLL_NOT_FOUND)
+      throw Error(msg::cannot_start(program_, msg::library_missing()));
     Execution ended = ending_of(code);
     ended.outcome.cpu_seconds = usage.cpu_seconds;
     ended.outcome.peak_bytes = usage.peak_bytes;
@@ -197,8 +203,10 @@ class Job final : public Child {
   // No runtime forks here, so the whole job is the runtime's own.
   Usage own_usage() override {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
-    QueryInformationJobObject(job_.get(), JobObjectBasicAccountingInformation, &account, sizeof account, nullptr);
-    auto ticks = static_cast<std::uint64_t>(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart);
+    QueryInformationJobObject(job_.get(), JobObjectBasicAccountingInformation, &account,
+                              sizeof account, nullptr);
+    auto ticks = static_cast<std::uint64_t>(account.TotalUserTime.QuadPart +
+                                            account.TotalKernelTime.QuadPart);
     struct {
       DWORD assigned;
       DWORD count;
@@ -207,14 +215,16 @@ class Job final : public Child {
     QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
     std::uint64_t bytes = 0;
     for (DWORD i = 0; i < list.count; ++i) {
-      const Handle process(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, static_cast<DWORD>(list.ids[i])));
+      const Handle process(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE,
+                                       static_cast<DWORD>(list.ids[i])));
       bytes += peak_bytes_of(process.get());
       if (ticks == 0) time_threads(process.get());
     }
     if (ticks == 0) {
       for (const auto& [thread, own] : thread_ticks_) ticks += own;
     }
-    return {static_cast<double>(ticks) / kTicksASecond, std::max(bytes, peak_bytes_of(process_.get())), list.count};
+    return {static_cast<double>(ticks) / kTicksASecond,
+            std::max(bytes, peak_bytes_of(process_.get())), list.count};
   }
 
  private:
@@ -238,12 +248,14 @@ class Job final : public Child {
     // Children inherit this, so no dialog waits for a click.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
     // In a group of its own it is spared Ctrl-C, which would look like its own failure.
-    const DWORD flags = CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT |
-                        CREATE_NEW_PROCESS_GROUP | (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
+    const DWORD flags = CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT |
+                        EXTENDED_STARTUPINFO_PRESENT | CREATE_NEW_PROCESS_GROUP |
+                        (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
     PROCESS_INFORMATION started{};
     const bool has_started =
-        CreateProcessW(nullptr, command_line(command.arguments).data(), nullptr, nullptr, TRUE, flags,
-                       environment.data(), command.folder.c_str(), &setup.StartupInfo, &started) != 0;
+        CreateProcessW(nullptr, command_line(command.arguments).data(), nullptr, nullptr, TRUE,
+                       flags, environment.data(), command.folder.c_str(), &setup.StartupInfo,
+                       &started) != 0;
     process_.reset(started.hProcess);
     const Handle thread(started.hThread);
     const bool is_held = has_started && AssignProcessToJobObject(job_.get(), process_.get()) != 0;
@@ -286,7 +298,8 @@ class Job final : public Child {
 
 }  // namespace
 
-std::unique_ptr<Child> start_child(const Spawn& command, const Streams& streams, const Limits& /*limits*/) {
+std::unique_ptr<Child> start_child(const Spawn& command, const Streams& streams,
+                                   const Limits& /*limits*/) {
   return std::make_unique<Job>(command, streams);
 }
 

@@ -27,7 +27,8 @@ constexpr DWORD kMillisecondsBetweenTries = 25;
 bool remove_tree(const fs::path& path) {
   const DWORD kind = GetFileAttributesW(path.c_str());
   if (kind == INVALID_FILE_ATTRIBUTES) return last_errno() == ENOENT;
-  if ((kind & FILE_ATTRIBUTE_READONLY) != 0) SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_NORMAL);
+  if ((kind & FILE_ATTRIBUTE_READONLY) != 0)
+    SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_NORMAL);
   if ((kind & FILE_ATTRIBUTE_DIRECTORY) == 0) return DeleteFileW(path.c_str()) != 0;
   std::error_code error;
   if ((kind & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
@@ -37,7 +38,8 @@ bool remove_tree(const fs::path& path) {
   return RemoveDirectoryW(path.c_str()) != 0;
 }
 
-// A program's header says how much stack its main thread has. One of 32 bits has little room for it.
+// A program's header says how much stack its main thread has. One of 32 bits has little room for
+// it.
 void set_stack(const fs::path& program) {
   std::fstream file(program, std::ios::in | std::ios::out | std::ios::binary);
   IMAGE_DOS_HEADER start{};
@@ -48,7 +50,8 @@ void set_stack(const fs::path& program) {
   const bool is_wide = header.OptionalHeader.Magic == IMAGE_NT_OPTIONAL_HDR64_MAGIC;
   const auto bytes = static_cast<DWORD>(is_wide ? kStackBytes : kStackBytes / 4);
   // It is at one place in both kinds of header.
-  file.seekp(start.e_lfanew + std::streamoff{offsetof(IMAGE_NT_HEADERS64, OptionalHeader.SizeOfStackReserve)})
+  file.seekp(start.e_lfanew +
+             std::streamoff{offsetof(IMAGE_NT_HEADERS64, OptionalHeader.SizeOfStackReserve)})
       .write(reinterpret_cast<const char*>(&bytes), sizeof bytes);
 }
 
@@ -57,8 +60,9 @@ void set_stack(const fs::path& program) {
 std::wstring wide(std::string_view text, UINT code_page) {
   std::wstring letters(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
-  letters.resize(static_cast<std::size_t>(MultiByteToWideChar(
-      code_page, code_page == CP_UTF8 ? 0 : MB_ERR_INVALID_CHARS, text.data(), size, letters.data(), size)));
+  letters.resize(static_cast<std::size_t>(
+      MultiByteToWideChar(code_page, code_page == CP_UTF8 ? 0 : MB_ERR_INVALID_CHARS, text.data(),
+                          size, letters.data(), size)));
   return letters;
 }
 
@@ -79,10 +83,16 @@ int last_errno() {
 // Others may write, rename and delete the file meanwhile, as on any other system.
 int open_descriptor(const fs::path& path, int flags, bool /*waits*/) {
   const auto has = [flags](int flag) { return (flags & flag) != 0; };
-  const DWORD access = has(O_RDWR) ? GENERIC_READ | GENERIC_WRITE : has(O_WRONLY) ? GENERIC_WRITE : GENERIC_READ;
-  const DWORD how = !has(O_CREAT) ? OPEN_EXISTING : has(O_EXCL) ? CREATE_NEW : has(O_TRUNC) ? CREATE_ALWAYS : OPEN_ALWAYS;
-  HANDLE file = CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                            nullptr, how, FILE_ATTRIBUTE_NORMAL, nullptr);
+  const DWORD access = has(O_RDWR)     ? GENERIC_READ | GENERIC_WRITE
+                       : has(O_WRONLY) ? GENERIC_WRITE
+                                       : GENERIC_READ;
+  const DWORD how = !has(O_CREAT)  ? OPEN_EXISTING
+                    : has(O_EXCL)  ? CREATE_NEW
+                    : has(O_TRUNC) ? CREATE_ALWAYS
+                                   : OPEN_ALWAYS;
+  HANDLE file =
+      CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  nullptr, how, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (file != INVALID_HANDLE_VALUE)
     return _open_osfhandle(reinterpret_cast<std::intptr_t>(file), (flags & O_APPEND) | O_NOINHERIT);
   const int cause = last_errno();
@@ -107,7 +117,8 @@ bool set_content(int descriptor, std::string_view text) {
   HANDLE file = handle_of(descriptor);
   DWORD count = 0;
   const bool is_set = SetFilePointer(file, 0, nullptr, FILE_BEGIN) == 0 &&
-                      (text.empty() || WriteFile(file, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) != 0) &&
+                      (text.empty() || WriteFile(file, text.data(), static_cast<DWORD>(text.size()),
+                                                 &count, nullptr) != 0) &&
                       SetEndOfFile(file) != 0;
   if (!is_set) errno = last_errno();
   return is_set;
@@ -117,7 +128,8 @@ bool set_content(int descriptor, std::string_view text) {
 fs::path make_private_folder(const fs::path& parent) {
   static std::atomic<unsigned> made = 0;
   while (true) {
-    fs::path path = fs::absolute(parent / concat("tessera-", GetCurrentProcessId(), '-', ++made)).lexically_normal();
+    fs::path path = fs::absolute(parent / concat("tessera-", GetCurrentProcessId(), '-', ++made))
+                        .lexically_normal();
     if (CreateDirectoryW(path.c_str(), nullptr) != 0) return path;
     errno = last_errno();
     if (errno != EEXIST) return {};
@@ -125,7 +137,8 @@ fs::path make_private_folder(const fs::path& parent) {
 }
 
 void remove_folder(const fs::path& folder) {
-  for (int tries = 0; tries < kTriesToRemove && !remove_tree(folder); ++tries) Sleep(kMillisecondsBetweenTries);
+  for (int tries = 0; tries < kTriesToRemove && !remove_tree(folder); ++tries)
+    Sleep(kMillisecondsBetweenTries);
 }
 
 // A link takes an administrator.
@@ -136,7 +149,8 @@ void link_or_copy(const fs::path& target, const fs::path& place) {
 std::optional<std::int64_t> time_of_change(const fs::path& path) {
   WIN32_FILE_ATTRIBUTE_DATA data{};
   if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &data) == 0) return std::nullopt;
-  return std::int64_t{data.ftLastWriteTime.dwHighDateTime} << 32U | data.ftLastWriteTime.dwLowDateTime;
+  return std::int64_t{data.ftLastWriteTime.dwHighDateTime} << 32U |
+         data.ftLastWriteTime.dwLowDateTime;
 }
 
 // A short path is mostly ASCII even under a Korean user's name, and some linkers take no other.
@@ -168,7 +182,8 @@ std::optional<std::string> from_cp949(const std::string& bytes) {
 }
 
 Environment with_users_environment(Environment first) {
-  const std::unique_ptr<wchar_t, BOOL (*)(wchar_t*)> all(GetEnvironmentStringsW(), FreeEnvironmentStringsW);
+  const std::unique_ptr<wchar_t, BOOL (*)(wchar_t*)> all(GetEnvironmentStringsW(),
+                                                         FreeEnvironmentStringsW);
   for (const wchar_t* entry = all.get(); *entry != 0; entry += std::wcslen(entry) + 1)
     first.push_back(narrow(entry));
   return first;

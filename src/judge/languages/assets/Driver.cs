@@ -22,7 +22,7 @@ namespace Tessera {
 
     static void Note(params object[] fields) {
       using (var notes = new StreamWriter(Open("notes", FileMode.Append, FileAccess.Write)))
-        notes.Write(string.Join("\t", fields).Replace('\n', ' ') + "\n");
+          notes.Write(string.Join("\t", fields).Replace('\n', ' ') + "\n");
     }
 
     // The judge has it open too.

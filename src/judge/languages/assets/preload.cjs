@@ -32,7 +32,9 @@ function note(...fields) {
 
 /** @param {unknown} path @param {boolean} reads */
 function standIn(path, reads) {
-  const name = String(path).replace(/^file:\/\//, "").replaceAll("\\", "/");
+  const name = String(path)
+    .replace(/^file:\/\//, "")
+    .replaceAll("\\", "/");
   // On Baekjoon, a program runs in the root folder, so the relative path works too.
   if (/^(\.?\/)?(dev\/stdin|dev\/fd\/0)$/.test(name)) {
     note("took-input");
@@ -87,7 +89,10 @@ require("module").syncBuiltinESMExports();
 // A solution often picks its input by the system. Node's own modules must still see the real one.
 const { platform } = process;
 Object.defineProperty(process, "platform", {
-  get: () => (platform === "win32" && !new Error().stack?.split("\n")[2]?.includes("node:") ? "linux" : platform),
+  get: () =>
+    platform === "win32" && !new Error().stack?.split("\n")[2]?.includes("node:")
+      ? "linux"
+      : platform,
 });
 
 Error.stackTraceLimit = 100;

@@ -108,7 +108,11 @@ def load_copy(path: str) -> CodeType:
         atexit.register(lambda: note("steps", allowed - length_hint(steps)))
         atexit.register(timer.note_lines)
         # A signal cannot start the timer in another thread, and the page and Windows have none.
-        if delay and "threading" not in code.co_names and sys.platform not in ("emscripten", "win32"):
+        if (
+            delay
+            and "threading" not in code.co_names
+            and sys.platform not in ("emscripten", "win32")
+        ):
             signal.signal(signal.SIGALRM, timer.start)
             signal.setitimer(signal.ITIMER_REAL, delay / 1000)
         else:

@@ -1,4 +1,6 @@
 // GCC on Windows. It builds the program, and a plain copy to place a crash.
+#include <climits>
+
 #include "assets/all_headers_hpp.hpp"
 #include "assets/any_call_h.hpp"
 #include "assets/any_call_hpp.hpp"
@@ -13,15 +15,23 @@
 namespace tessera::judge {
 namespace {
 
-constexpr std::int64_t kFirstGccWithCpp17 = 9;
+// Many learners have the GCC 4.9 of Dev-C++, or the 6.3 of MinGW.org.
+constexpr auto kNewerInGcc = std::to_array<NewerName>({{"auto [a, b]", 7},
+                                                       {"clamp", 7},
+                                                       {"gcd", 7},
+                                                       {"lcm", 7},
+                                                       {"optional", 7},
+                                                       {"string_view", 7},
+                                                       {"gnu++17", 5}});
 
 class MingwToolchain final : public Toolchain {
  public:
   MingwToolchain(Workspace& work, Unit& unit) : work_(work), unit_(unit) {
     if (work.submission.sanitize) throw Error(msg::not_followed_on_windows());
     work.put("shim.c", assets::shim_c);
-    work.build_once("shim.o", {work.tools[0], "-O1", "-w", "-c", "-o", "shim.o", "-x", "c", "-std=gnu11",
-                               concat("-DTESSERA_SHIM=", fingerprint(assets::shim_c))},
+    work.build_once("shim.o",
+                    {work.tools[0], "-O1", "-w", "-c", "-o", "shim.o", "-x", "c", "-std=gnu11",
+                     concat("-DTESSERA_SHIM=", fingerprint(assets::shim_c))},
                     {{"windows_runtime.c", assets::windows_runtime_c}});
     if (!unit.is_c) work.put("include/bits/stdc++.h", assets::all_headers_hpp);
   }
@@ -36,16 +46,19 @@ class MingwToolchain final : public Toolchain {
         Arguments{"-DONLINE_JUDGE", "-DBOJ", "-D__USE_MINGW_ANSI_STDIO=1", "-Dscanf_s=scanf"} +
         Arguments{"-Dgetchar_unlocked=getchar", "-Dputchar_unlocked=putchar"} +
         Arguments{"-iquote", submission.folder, "-idirafter", "include", unit_.file, "shim.o"} +
-        Arguments{"-Wl,--image-base,0x400000,--wrap,fopen,--wrap,freopen,--wrap,access", "-o", output};
+        Arguments{"-Wl,--image-base,0x400000,--wrap,fopen,--wrap,freopen,--wrap,access", "-o",
+                  output};
     if (unit_.is_c) arguments = arguments + old_c_flags();
     for (const std::string& folder : {submission.include, submission.testlib_folder}) {
       if (!folder.empty()) arguments.push_back("-I" + folder);
     }
     Command command = {.kind = Command::Kind::kBuild, .arguments = arguments, .makes = output};
     if (variant == kUsual && submission.is_cached) {
-      command.made_from = concat(version(), unit_.source, work_.host.get(unit_.file), assets::any_call_hpp,
-                                 assets::any_call_h, assets::shim_c, assets::windows_runtime_c);
-      command.arguments = arguments + Arguments{"-MMD", "-MF", command.dependency_file = "included"};
+      command.made_from =
+          concat(version(), unit_.source, work_.host.get(unit_.file), assets::any_call_hpp,
+                 assets::any_call_h, assets::shim_c, assets::windows_runtime_c);
+      command.arguments =
+          arguments + Arguments{"-MMD", "-MF", command.dependency_file = "included"};
     }
     return work_.run(std::move(command));
   }
@@ -63,8 +76,11 @@ class MingwToolchain final : public Toolchain {
     if (missing.starts_with("sys/") || missing.starts_with("boost/"))
       throw Error(msg::needs_linux(printable(missing.substr(0, missing.find(':')))));
     const std::string number = work_.run_own_step({work_.tools[0], "-dumpversion"}).output;
-    if (integer_in(word_after(number, 0)).value_or(kFirstGccWithCpp17) < kFirstGccWithCpp17)
-      work_.remark(msg::may_need_newer(concat("GCC ", printable(trimmed(number, kWhiteSpace))), "GCC 14"));
+    const auto version = static_cast<int>(integer_in(word_after(number, 0)).value_or(INT_MAX));
+    const bool binds_names =
+        contains_any(replaced(code_only(work_.source()), " ", ""), {"auto[", "auto&["});
+    refuse_old_runtime(usual.messages + (binds_names ? " auto [a, b] " : ""), kNewerInGcc, "GCC ",
+                       version);
   }
 
   [[nodiscard]] std::optional<Crash> read_sanitizers(std::string_view /*variant*/,
@@ -73,7 +89,8 @@ class MingwToolchain final : public Toolchain {
   }
 
   void interpret(const Notes& /*notes*/, Execution& execution) const override {
-    if (!execution.outcome.succeeded() && contains(execution.errors, "an instance of 'std::bad_alloc'"))
+    if (!execution.outcome.succeeded() &&
+        contains(execution.errors, "an instance of 'std::bad_alloc'"))
       execution.outcome.end = Outcome::End::kMemoryLimit;
   }
 

@@ -47,8 +47,9 @@ class NativeProgram {
   NativeProgram(Workspace& work, Unit unit)
       : work_(work),
         unit_(std::move(unit)),
-        toolchain_(
-            (work.tools[0].ends_with(".wasm") ? wasm_toolchain : kOnWindows ? mingw_toolchain : gnu_toolchain)(work, unit_)) {}
+        toolchain_((work.tools[0].ends_with(".wasm") ? wasm_toolchain
+                    : kOnWindows                     ? mingw_toolchain
+                                                     : gnu_toolchain)(work, unit_)) {}
 
   [[nodiscard]] const Standard& standard() const { return unit_.standard; }
   [[nodiscard]] const Toolchain& toolchain() const { return *toolchain_; }
@@ -97,7 +98,9 @@ class NativeProgram {
 
   std::optional<Crash> inspect(const Input& input, const Rerun& rerun) {
     // With --sanitize, every run has been an inspection.
-    if (work_.submission.sanitize || toolchain_->why_unfollowed() || !toolchain_->build(kInspected).succeeded()) return {};
+    if (work_.submission.sanitize || toolchain_->why_unfollowed() ||
+        !toolchain_->build(kInspected).succeeded())
+      return {};
     std::optional<Crash> crash = toolchain_->read_sanitizers(
         kInspected, rerun({work_.host.path_of(kInspected)}, input, kInspectionLimits));
     // Its frames are larger, so an overflow may be its own.
@@ -151,7 +154,8 @@ class NativeProgram {
 }  // namespace
 
 bool uses_plain_long(std::string_view source) {
-  return has_word(replaced(replaced(code_only(source), "long long", ""), "long double", ""), "long");
+  return has_word(replaced(replaced(code_only(source), "long long", ""), "long double", ""),
+                  "long");
 }
 
 bool starts_with_all_headers(std::string_view source) {
@@ -184,10 +188,10 @@ Runnable build_native(Workspace& work, NativeLanguage language) {
   return {
       .command = command,
       .warm_command = submission.sanitize || kOnWindows ? Arguments() : command,
-      .build_by_hand =
-          {concat(file_name(work.tools[0]), " -std=", program->standard().flag,
-                 " -O2 -w -DONLINE_JUDGE ", further_flags(work, language.extension == ".c"),
-                 file_word(submission), " -lm -o solution")},
+      .build_by_hand = {concat(file_name(work.tools[0]), " -std=", program->standard().flag,
+                               " -O2 -w -DONLINE_JUDGE ",
+                               further_flags(work, language.extension == ".c"),
+                               file_word(submission), " -lm -o solution")},
       .run_by_hand = "./solution",
       .uses_process_stack = true,
       .call = std::move(language.call),
