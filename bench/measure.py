@@ -55,10 +55,10 @@ def once(command: Command, source: Path, codes: tuple[int, ...] = (0,)) -> Timin
     return Timing(seconds, done.stdout)
 
 
-def race(commands: list[Command], source: Path, rounds: int) -> list[float]:
+def race(commands: list[Command], source: Path, rounds: int, agree: bool = True) -> list[float]:
     """Median times. The commands take turns, so that noise hits all alike, and must agree."""
     runs = [[once(command, source) for command in commands] for _ in range(rounds)]
-    if len({run.output for turn in runs for run in turn}) != 1:
+    if agree and len({run.output for turn in runs for run in turn}) != 1:
         sys.exit(f"the answers differ on {source.name}")
     return [statistics.median(run.seconds for run in own) for own in zip(*runs)]
 

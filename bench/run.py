@@ -160,6 +160,46 @@ def judge(seed: int) -> None:
             row(problem, name, duration(seconds), json.loads(runs[-1].output)["runs"])
 
 
+def release(seed: int) -> None:
+    """Beside the program that TESSERA_RELEASE names, such as the last release's."""
+    other = os.environ.get("TESSERA_RELEASE") or sys.exit(
+        "set TESSERA_RELEASE to a tessera program"
+    )
+    heading("Beside a release", "Work", "Release", "Now", "Times as fast")
+
+    def compare(name: str, words: Command, source: Path, rounds: int) -> float:
+        commands: list[Command] = [[other, *words], [TESSERA, *words]]
+        before, now = race(commands, source, rounds, agree=words[0] != "check")
+        row(name, duration(before), duration(now), f"{before / now:.2f}x")
+        return before / now
+
+    compare("2048, dense, 19 moves", slide(19)[1:], made("2048", "dense", 20, 4, seed), 3)
+    gains = [
+        compare(
+            f"2048, {family}, 10 moves",
+            slide(10)[1:] + ONE_THREAD,
+            made("2048", family, 20, 24, seed),
+            41,
+        )
+        for family in FAMILIES
+    ]
+    row("their geometric mean", "", "", f"{statistics.geometric_mean(gains):.2f}x")
+    for count in 1, 2:
+        compare(
+            f"fit, up to 40 cells, {count} thread(s)",
+            ["fit", "--threads", count],
+            made("fit", 40, 4096, seed),
+            21,
+        )
+    for name in "slide.py", "slide.c", "slide_global.cpp", "slide_queue.cpp":
+        compare(
+            f"check 12100 {name}",
+            ["check", 12100, ROOT / "tests/judge/programs" / name],
+            Path(os.devnull),
+            7,
+        )
+
+
 def curve(seed: int) -> None:
     board = made("2048", "dense", 20, 1, seed)
     curves = {
@@ -175,7 +215,19 @@ def curve(seed: int) -> None:
 
 PARTS: dict[str, Callable[[int], None]] = {
     part.__name__.replace("_", "-"): part
-    for part in (ten_moves, fit, launch, unlimited, tight, threads, deep, scaling, judge, curve)
+    for part in (
+        ten_moves,
+        fit,
+        launch,
+        unlimited,
+        tight,
+        threads,
+        deep,
+        scaling,
+        judge,
+        release,
+        curve,
+    )
 }
 
 

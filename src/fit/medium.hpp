@@ -13,7 +13,7 @@ namespace tessera::fit {
 
 class MediumWindow {
  public:
-  enum class Found : std::uint8_t { kShape, kNotFirst, kTooLarge };
+  enum class Found : std::uint8_t { kShape, kStartsEarlier, kTooLarge };
 
   // `seed` has no cell of its shape right above or to the left of it.
   Found flood(const Region& region, Cell seed) {
@@ -28,7 +28,7 @@ class MediumWindow {
     for (std::size_t row = 1;;) {
       const std::uint32_t filled = filled_[row] |= along_runs(entering, open[row]);
       const bool rises = (filled & open[row - 1] & ~filled_[row - 1]) != 0;
-      if (row == 1 && (rises || (filled & (kSeed - 1)) != 0)) return Found::kNotFirst;
+      if (row == 1 && (rises || (filled & (kSeed - 1)) != 0)) return Found::kStartsEarlier;
       if ((filled & kEdges) != 0 || row == kSide) return Found::kTooLarge;
       row = rises ? row - 1 : row + 1;
       if (row > height_) {

@@ -85,7 +85,7 @@ Runnable build_python(Workspace& work) {
   work.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
   work.reserve_mib = 1024;  // Learners ask for threads with stacks of hundreds of MiB.
   const std::string place = work.require_success(work.run_own_step(
-      {work.tools[0], "-B", work.put("tessera_where.py", assets::tessera_where_py)}));
+      {work.tools[0], "-BS", work.put("tessera_where.py", assets::tessera_where_py)}));
   const std::string python(Notes(place).last("interpreter").value_or(work.tools[0]));
   const auto version =
       static_cast<int>(integer_in(Notes(place).last("version").value_or("")).value_or(0));
@@ -117,9 +117,12 @@ Runnable build_python(Workspace& work) {
       work.remark(msg::outside_module(printable(module)));
   }
   if (kOnWindows) work.put("tessera_windows.py", assets::tessera_windows_py);
+  // The check has found where modules are, so the runs are spared `site`, which may take longer
+  // than a test.
   work.put("tessera_files.py", assets::tessera_files_py);
-  const Arguments command = {python, "-B", work.put("tessera_driver.py", assets::tessera_driver_py),
-                             copy, submission.has_own_signature() ? "any" : entry};
+  const Arguments command = {python, "-BS",
+                             work.put("tessera_driver.py", assets::tessera_driver_py), copy,
+                             submission.has_own_signature() ? "any" : entry};
   // The order of a set of strings follows the seed of their hashes.
   const bool uses_hashes = has_word(work.source(), "set") || has_word(work.source(), "hash") ||
                            contains(work.source(), "{");

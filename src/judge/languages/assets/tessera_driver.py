@@ -8,6 +8,7 @@ from __future__ import annotations
 import marshal
 import os
 import select
+import site
 import sys
 from types import CodeType, ModuleType
 
@@ -107,6 +108,7 @@ def main() -> None:
     with open(PATH + "c", "rb") as compiled:
         code, sys.path[:], imports, ends_plainly = marshal.load(compiled)
     sys.argv = [PATH, *sys.argv[3:]]
+    site.setquit()
     redirect_local_files(PATH)
 
     def run_once() -> None:

@@ -5,7 +5,6 @@
 namespace tessera::judge {
 namespace {
 
-constexpr std::size_t kFurtherTests = 2048;  // For a compiled program.
 constexpr std::size_t kTestsAtOnce = 512;
 
 // With names that sort in its order.
@@ -42,8 +41,10 @@ void supply_inputs(Problem& problem, Generators generators) {
                                             : Test{"further", further(random, false)});
       return tests;
     };
-    return TestStream{
-        .take = take, .suite = suite.size(), .further = kFurtherTests, .batch = kTestsAtOnce};
+    return TestStream{.take = take,
+                      .suite = suite.size(),
+                      .further = generators.further_tests,
+                      .batch = kTestsAtOnce};
   };
   problem.shrinker.small_inputs = [generators](std::uint64_t seed, std::size_t count) {
     std::vector<Input> inputs = inputs_of(generators.aimed);

@@ -12,6 +12,7 @@ struct Generators {
   std::function<std::vector<Test>(Random&)> seeded;
   // A test to follow the suite; if `small`, one of at most the problem's small size.
   std::function<Input(Random&, bool small)> further;
+  std::size_t further_tests = 2048;  // For a compiled program.
 };
 
 // Gives a problem that has its oracle every input that the core asks for: its stream of tests, the

@@ -54,7 +54,10 @@ Generators generators(int moves, const std::vector<Matrix>& aimed,
   const auto further = [=](Random& random, bool small) {
     return further_board(further_side(random, small), moves, sharp, random);
   };
-  return {small_tests, seeded, further};
+  Generators all = {small_tests, seeded, further};
+  // Five moves need no cuts, whose rare faults are what more tests would find.
+  if (moves == kEasyMoves) all.further_tests = 256;
+  return all;
 }
 
 }  // namespace
