@@ -100,6 +100,22 @@ class Host(WindowsTest):
                 report = self.on_sample(name, source, "--time-limit", 60)
                 self.assertEqual(report["verdict"], "AC", report["evidence"])
 
+    def test_python_s_threads_are_waited_for(self):
+        self.write("own.py", "runs = []")
+        source = (
+            "import builtins, own, threading\n"
+            "def main():\n"
+            "    left = len(own.runs) + hasattr(builtins, 'x')\n"
+            "    print(int(open(0).read()) + left)\n"
+            "    own.runs.append(1); builtins.x = 1\n"
+            "threading.stack_size(1 << 28)\n"
+            "threading.Thread(target=main).start()"
+        )
+        for number in range(20):
+            self.write(f"p/{number}.in", f"{number}\n")
+            self.write(f"p/{number}.out", f"{number}\n")
+        self.assertEqual(self.judge("p", self.write("a.py", source))["verdict"], "AC")
+
     def test_a_crash_is_told_in_words(self):
         for words, body in (
             ("stack overflow", "volatile char a[99] = {0}; return main() + a[1];"),
@@ -116,7 +132,7 @@ class Host(WindowsTest):
     def test_local_files_korean_text_and_long(self):
         source = (
             '#include <cstdio>\nint main() { long a, b; freopen("C:/in.txt", "r", stdin);'
-            ' scanf("%ld %ld", &a, &b); printf("%lld\\n", 0LL + a + b); }'
+            ' scanf_s("%ld %ld", &a, &b); printf("%lld\\n", 0LL + a + b); }'
         )
         report = self.on_sample("숙제/a.cpp", source, "--compare", "exact")
         self.assertRegex(report["verdict"] + report["evidence"], "(?s)^AC.*local input.*32 bits")

@@ -107,8 +107,10 @@ Reply Machine::run_tool(const Command& command, const Unwanted& unwanted) {
   const ScratchFolder logs(folder_.path());
   const Streams streams(null_device(), logs.path());
   Environment variables = command.environment;
-  variables.insert(variables.end(), {"TMPDIR=" + logs.path().string(), "LC_ALL=C.UTF-8",
-                                     "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
+  for (const char* name : {"TMPDIR=", "TMP=", "TEMP="})
+    variables.push_back(name + logs.path().string());
+  variables.insert(variables.end(),
+                   {"LC_ALL=C.UTF-8", "LANGUAGE=en", "NO_COLOR=1", "NODE_OPTIONS="});
   Spawn spawn = {command.arguments, with_users_environment(variables), folder_.path()};
   if (command.kind == Command::Kind::kBuild) spawn = isolated(std::move(spawn), folder_.path());
   const Outcome outcome = Process(spawn, streams, command.limits).finish(unwanted).outcome;

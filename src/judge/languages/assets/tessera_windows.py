@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import _thread
 import atexit
 import builtins
 import io
 import os
 import sys
+import threading
 from types import ModuleType
 
 from tessera_files import real_open
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 MOST_STACK_BYTES = (256 << 20) - 4096  # Python allows no more here.
 real_exit = os._exit
-real_stack_size = _thread.stack_size
+real_stack_size = threading.stack_size
 
 
-class Exit(BaseException):
+class Exit(SystemExit):
     """Takes the place of os._exit, which must end only the test."""
 
 
@@ -30,20 +30,16 @@ def status_of(work: Callable[[], None]) -> int:
     status = 0
     try:
         work()
+    except Exit as error:
+        return int(error.args[0])
     except SystemExit as error:
         status = error.code if isinstance(error.code, int) else int(error.code is not None)
         if status and not isinstance(error.code, int):
             print(error.code, file=sys.stderr)
-    except Exit as error:
-        return int(error.args[0])
-    if threading := sys.modules.get("threading"):
-        while others := [one for one in threading.enumerate() if is_waited_for(one, threading)]:
-            others[0].join()
+    own = threading.current_thread(), threading.main_thread()
+    while others := [one for one in threading.enumerate() if not one.daemon and one not in own]:
+        others[0].join()
     return status
-
-
-def is_waited_for(thread: object, threading: ModuleType) -> bool:
-    return not getattr(thread, "daemon") and thread is not threading.main_thread()
 
 
 def run_as_on_a_judge(main: Callable[[], None]) -> None:
@@ -51,24 +47,13 @@ def run_as_on_a_judge(main: Callable[[], None]) -> None:
     resource = sys.modules["resource"] = ModuleType("resource")  # Learners raise the stack by it.
     vars(resource).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None)
     vars(resource).update(getrlimit=lambda _: (-1, -1))
-    _thread.stack_size = lambda size=0: real_stack_size(min(size, MOST_STACK_BYTES))
-    if "threading" in sys.modules:
-        setattr(sys.modules["threading"], "stack_size", _thread.stack_size)
-    status = 1
-    done = _thread.allocate_lock()
-
-    def work() -> None:
-        nonlocal status
-        try:
-            status = status_of(main)
-        finally:
-            done.release()
-
-    done.acquire()
+    setattr(threading, "stack_size", lambda size=0: real_stack_size(min(size, MOST_STACK_BYTES)))
+    statuses = []
     real_stack_size(MOST_STACK_BYTES)
-    _thread.start_new_thread(work, ())
-    done.acquire()
-    sys.exit(status)
+    worker = threading.Thread(target=lambda: statuses.append(status_of(main)), name="MainThread")
+    worker.start()
+    worker.join()
+    sys.exit(statuses[0] if statuses else 1)
 
 
 def serve(requests: int, replies: int, run_once: Callable[[], None]) -> NoReturn:
@@ -77,7 +62,8 @@ def serve(requests: int, replies: int, run_once: Callable[[], None]) -> NoReturn
     kept = [(vars(module), vars(module).copy()) for module in (builtins, sys)]
     modules = set(sys.modules)
     depth = sys.getrecursionlimit()
-    own_folder = os.path.normcase(os.path.join(sys.path[-1], ""))
+    digits = getattr(sys, "get_int_max_str_digits", int)()
+    library = os.path.normcase(sys.base_prefix)
 
     def end_test(status: int) -> NoReturn:
         raise Exit(status)
@@ -99,8 +85,16 @@ def serve(requests: int, replies: int, run_once: Callable[[], None]) -> NoReturn
                 vars(sys.modules.pop(name)).clear()
         for name in set(sys.modules) - modules:
             path = getattr(sys.modules[name], "__file__", None) or ""
-            if os.path.normcase(path).startswith(own_folder):
+            if (
+                path
+                and not os.path.normcase(path).startswith(library)
+                and "site-packages" not in path
+            ):
                 del sys.modules[name]
+        if random := sys.modules.get("random"):
+            random.seed()
+        if decimal := sys.modules.get("decimal"):
+            decimal.setcontext(decimal.DefaultContext.copy())
         for stream in opened:
             stream.close()
         for names, before in kept:
@@ -108,5 +102,6 @@ def serve(requests: int, replies: int, run_once: Callable[[], None]) -> NoReturn
                 del names[name]
             names.update(before)
         sys.setrecursionlimit(depth)
+        getattr(sys, "set_int_max_str_digits", int)(digits)
         os.write(replies, b"2 0 0" if status else b"0 0 0")
     real_exit(0)

@@ -43,11 +43,16 @@ class MingwToolchain final : public Toolchain {
     Arguments arguments =
         Arguments{work_.tools[0], concat("-std=", unit_.standard.flag), "-w", "-static"} +
         (variant == kPlain ? Arguments{"-O0", "-g1"} : Arguments{"-O2"}) +
-        Arguments{"-DONLINE_JUDGE", "-DBOJ", "-D__USE_MINGW_ANSI_STDIO=1", "-Dscanf_s=scanf"} +
+        Arguments{"-DONLINE_JUDGE", "-DBOJ", "-D__USE_MINGW_ANSI_STDIO=1"} +
         Arguments{"-Dgetchar_unlocked=getchar", "-Dputchar_unlocked=putchar"} +
         Arguments{"-iquote", submission.folder, "-idirafter", "include", unit_.file, "shim.o"} +
         Arguments{"-Wl,--image-base,0x400000,--wrap,fopen,--wrap,freopen,--wrap,access", "-o",
                   output};
+    // The name must not be changed before the library has declared its own.
+    if (has_word(unit_.source, "scanf_s"))
+      arguments = arguments +
+                  Arguments{"-include",
+                            work_.put("scanf_s.h", "#include <stdio.h>\n#define scanf_s scanf\n")};
     if (unit_.is_c) arguments = arguments + old_c_flags();
     for (const std::string& folder : {submission.include, submission.testlib_folder}) {
       if (!folder.empty()) arguments.push_back("-I" + folder);
@@ -75,6 +80,9 @@ class MingwToolchain final : public Toolchain {
     const std::string_view missing = line_after(usual.messages, "fatal error: ");
     if (missing.starts_with("sys/") || missing.starts_with("boost/"))
       throw Error(msg::needs_linux(printable(missing.substr(0, missing.find(':')))));
+    if (contains(usual.messages, "__int128") &&
+        !contains(work_.run_own_step({work_.tools[0], "-dumpmachine"}).output, "x86_64"))
+      throw Error(msg::needs_64_bits());
     const std::string number = work_.run_own_step({work_.tools[0], "-dumpversion"}).output;
     const auto version = static_cast<int>(integer_in(word_after(number, 0)).value_or(INT_MAX));
     const bool binds_names =

@@ -35,7 +35,7 @@ std::string further_flags(const Workspace& work, bool is_c) {
   std::string flags = is_c ? "-fpermissive " : "";  // Which GCC 14 needs for old C.
   if (kOnWindows) flags += "'-Wl,--stack,268435456' ";
   if (has_word(work.source(), "BOJ")) flags += "-DBOJ ";
-  if (has_word(work.source(), "scanf_s")) flags += "-Dscanf_s=scanf ";
+  if (has_word(work.source(), "scanf_s") && !kOnWindows) flags += "-Dscanf_s=scanf ";
   if (submission.sanitize)
     flags += "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS ";
   return submission.include.empty() ? flags

@@ -1,6 +1,8 @@
 // Baekjoon 15683: turning cameras so that the fewest cells go unwatched.
 #include "messages/ready/cameras.hpp"
 
+#include <bit>
+
 #include "judge/problems/ready/all.hpp"
 
 namespace tessera::judge::ready {
@@ -16,7 +18,6 @@ constexpr int kMostCameras = 8;
 using Bits = std::uint64_t;
 
 Bits bit_of(Cell cell) { return Bits{1} << (8 * cell.row + cell.column); }
-int count_of(Bits bits) { return __builtin_popcountll(bits); }
 
 // The empty cells that a camera sees, for each way that it can be turned.
 List<Bits> views_of(const Table& office, Cell camera, Story& story) {
@@ -51,7 +52,7 @@ Bits best_views(const List<List<Bits>>& views, int first, Bits seen, List<Bits>*
   Bits best_view = views[first][0];
   for (const Bits view : views[first]) {
     const Bits all = best_views(views, first + 1, seen | view, nullptr);
-    if (count_of(all) > count_of(best)) best = all, best_view = view;
+    if (std::popcount(all) > std::popcount(best)) best = all, best_view = view;
   }
   if (chosen == nullptr) return best;
   chosen->push_back(best_view);
@@ -84,18 +85,18 @@ std::string solve(const Case& given, Story& story) {
     story.note(when_views_overlap, (seen & chosen[i]) != 0);
     story.note(*List<const Fact*>{&when_type_1, &when_type_2, &when_type_3, &when_type_4,
                                   &when_type_5}[office[cameras[i]] - 1]);
-    const int gained = count_of(chosen[i] & ~seen);
+    const int gained = std::popcount(chosen[i] & ~seen);
     seen |= chosen[i];
     for (const Cell cell : story.is_told() ? office.cells() : Cells()) {
       if ((chosen[i] & bit_of(cell)) != 0) sheet.mark(cell, "*", Sheet::kYellow);
     }
     if (story.tells_step()) story.tell(tell_camera(cell_name(cameras[i], 1), gained), sheet);
   }
-  const int blind = office.count(0) - count_of(story.misreads(as_greedy) ? greedy : best);
+  const int blind = office.count(0) - std::popcount(story.misreads(as_greedy) ? greedy : best);
   story.note(when_no_cameras, cameras.empty());
   story.note(when_several_cameras, cameras.count() > 1);
   story.note(when_not_square, office.rows() != office.columns());
-  story.note(when_greedy_fails, count_of(greedy) < count_of(best));
+  story.note(when_greedy_fails, std::popcount(greedy) < std::popcount(best));
   story.note(when_no_blind_spot, blind == 0);
   if (story.is_told()) story.tell(tell_end(blind), sheet);
   return concat(blind + (story.misreads(as_walls_are_blind_spots) ? office.count(kWall) : 0));

@@ -1,6 +1,8 @@
 // Baekjoon 14502: three new walls that keep the most cells from a virus.
 #include "messages/ready/laboratory.hpp"
 
+#include <bit>
+
 #include "judge/problems/ready/all.hpp"
 
 namespace tessera::judge::ready {
@@ -19,8 +21,6 @@ Bits bits_of(const Cells& cells) {
   for (const Cell cell : cells) bits |= Bits{1} << (8 * cell.row + cell.column);
   return bits;
 }
-
-int count_of(Bits bits) { return __builtin_popcountll(bits); }
 
 Bits beside(Bits bits) {
   constexpr Bits kFirstColumn = 0x0101010101010101;
@@ -44,7 +44,7 @@ void tell_walls(const Table& lab, const Cells& walls, Bits safe, Story& story) {
   for (const Cell cell : lab.where(kEmpty)) {
     if ((bits_of({cell}) & (safe | bits_of(walls))) == 0) sheet.mark(cell, "v", Sheet::kRed);
   }
-  story.tell(tell_spread(count_of(safe)), sheet);
+  story.tell(tell_spread(std::popcount(safe)), sheet);
 }
 
 std::string solve(const Case& given, Story& story) {
@@ -66,7 +66,7 @@ std::string solve(const Case& given, Story& story) {
       for (int c = story.misreads(as_may_build_fewer) ? b : b + 1; c < spots.count(); ++c) {
         const Bits built = single[a] | single[b] | single[c];
         const int safe =
-            (built & ~allowed) != 0 ? 0 : count_of(safe_among(empty & ~built, viruses));
+            (built & ~allowed) != 0 ? 0 : std::popcount(safe_among(empty & ~built, viruses));
         story.work += lab.values().count();
         if (safe > best)
           walls = {spots[a], spots[b], spots[c]}, in_every_best = built, may_hug_viruses = false;
@@ -83,14 +83,14 @@ std::string solve(const Case& given, Story& story) {
   story.note(when_three_empty_cells, spots.count() == 3);
   story.note(when_first_cell_is_needed, (in_every_best & 1U) != 0);
   story.note(when_last_empty_cell_is_needed, (in_every_best & single.back()) != 0);
-  story.note(when_one_way_is_best, count_of(in_every_best) == 3);
+  story.note(when_one_way_is_best, std::popcount(in_every_best) == 3);
   story.note(when_wall_is_far_from_viruses, !may_hug_viruses);
-  story.note(when_walls_only_cost, best < count_of(safe_among(empty, viruses)));
+  story.note(when_walls_only_cost, best < std::popcount(safe_among(empty, viruses)));
   story.note(when_walls_share_a_row,
-             count_of(in_every_best) == 3 &&
+             std::popcount(in_every_best) == 3 &&
                  (walls[0].row == walls[1].row || walls[1].row == walls[2].row));
   story.note(when_later_wall_is_further_left,
-             count_of(in_every_best) == 3 &&
+             std::popcount(in_every_best) == 3 &&
                  (walls[1].column < walls[0].column || walls[2].column < walls[1].column));
   if (story.is_told()) tell_walls(lab, walls, safe_among(empty & ~bits_of(walls), viruses), story);
   return concat(best + (story.misreads(as_new_walls_are_safe) ? 3 : 0));
