@@ -118,7 +118,7 @@ class Checking {
     prepare_outputs(flags_, *hidden_);
     // One file alone is looked over before anything else is said or built.
     if (!is_class_) judge::require_judgeable(file_of(rows_[0]));
-    if (!is_class_ && rows_[0].how) note(*rows_[0].how);
+    if (const std::optional<Message> how = is_class_ ? std::nullopt : rows_[0].how) note(*how);
     if (!std::exchange(has_sought_sandbox_, true)) sandbox_ = sandbox_for(flags_);
     if (sandbox_) sandbox_->conceal(hidden_);
     return needed;

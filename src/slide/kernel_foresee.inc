@@ -142,8 +142,8 @@ struct Half {
     std::array<std::uint16_t, kWidth / 2> counts;
     hn::StoreU(hn::SaturatedSub(hn::Min(total(along), across), hn::Add(moved, moved)), kShorts,
                counts.data());
-    for (int block = 0; block < kWidth / kBlock; ++block)
-      std::copy_n(counts.data() + 8 * block, 8, least + kBlock * block + 8 * kHalf);
+    for (std::ptrdiff_t block = 0; block < kWidth / kBlock; ++block)
+      std::copy_n(counts.data() + 8 * block, 8, least + kBlock * block + std::ptrdiff_t{8} * kHalf);
   }
 
   Vector along;

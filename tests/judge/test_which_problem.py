@@ -116,7 +116,8 @@ char** solution(long long n, const char* words[], size_t words_len, int** a, siz
                 size_t a_cols, int b[][2], size_t b_len, bool flag, double real) {
   char** all = malloc(100 * sizeof *all);
   all[0] = (char*)words[words_len - 1];
-  sprintf(all[1] = malloc(99), "%lld %d %d %d %.1f", n, a[a_rows - 1][a_cols - 1], b[1][0], flag, real);
+  sprintf(all[1] = malloc(99), "%lld %d %d %d %.1f",
+          n, a[a_rows - 1][a_cols - 1], b[1][0], flag, real);
   return all;
 }"""
         given = '5000000000, ["", "한\\"\\n"], [[1, 2, 3]], [[4, 5], [6, 7]], true, 0.5'

@@ -23,8 +23,10 @@ class Installed(ProgramTest):
             ("solve 319", "3190"),
         ):
             script = (
-                f". {prefix}/share/bash-completion/completions/tessera; COMP_WORDS=(tessera {words});"
-                f" COMP_CWORD={len(words.split())}; _tessera {prefix}/bin/tessera; echo ${{COMPREPLY[*]}}"
+                f". {prefix}/share/bash-completion/completions/tessera;"
+                f" COMP_WORDS=(tessera {words});"
+                f" COMP_CWORD={len(words.split())}; _tessera {prefix}/bin/tessera;"
+                " echo ${COMPREPLY[*]}"
             )
             self.assertEqual(self.run_here("bash", "-c", script), choices + "\n")
         self.run_here(

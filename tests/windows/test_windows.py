@@ -126,7 +126,8 @@ class Host(WindowsTest):
             source = f"#include <stdlib.h>\nint main() {{\n{body}\n}}"
             report = self.on_sample("a.c", source, "--time-limit", 60)
             self.assertRegex(f"{report['verdict']} {report['evidence']}", f"(?s)^RE.*{words}")
-        endless = "#include <stdio.h>\nchar a[1 << 20];\nint main() { for (;;) fwrite(a, 1, 1 << 20, stdout); }"
+        endless = "#include <stdio.h>\nchar a[1 << 20];\n"
+        endless += "int main() { for (;;) fwrite(a, 1, 1 << 20, stdout); }"
         self.assertEqual(self.on_sample("a.c", endless, "--time-limit", 60)["verdict"], "OLE")
 
     def test_local_files_korean_text_and_long(self):

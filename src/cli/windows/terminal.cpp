@@ -10,7 +10,8 @@
 #include "judge/hosts/windows/api.hpp"
 
 // No shell expands *.py here, so MinGW's start-up code is asked to.
-int _dowildcard = -1;  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming,misc-use-internal-linkage)
+int _dowildcard = -1;
 
 namespace tessera::cli {
 

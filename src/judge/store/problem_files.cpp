@@ -89,7 +89,7 @@ std::optional<fs::path> answer_file_of(const fs::path& input) {
   const std::string name = input.filename().string();
   const std::size_t at = is_maker(input) ? std::string::npos : name.rfind(".in");
   for (const char* ending : {".out", ".ans"}) {
-    const fs::path answer =
+    fs::path answer =
         input.parent_path() /
         (at == std::string::npos ? name + ending : std::string(name).replace(at, 3, ending));
     if (fs::is_regular_file(answer)) return answer;

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_source(const fs::path& path) {
+bool may_be_included(const fs::path& path) {
   const std::string extension = path.extension().string();
   return find_language(extension) != nullptr || extension.starts_with(".h") ||
          has_word("inc inl ipp tpp tcc def", trimmed(extension, "."));
@@ -101,7 +101,7 @@ Companions companions_of(const fs::path& file, bool stays_in_its_folder,
       if (error || !fs::is_regular_file(real) || path == source.lexically_normal()) continue;
       const bool is_near = !named.string().starts_with("//") &&
                            (!stays_in_its_folder || real.string().starts_with(own_folder));
-      if (!is_near || !is_source(real) || hidden.contains(real)) {
+      if (!is_near || !may_be_included(real) || hidden.contains(real)) {
         found.withheld.insert(path);
       } else if (found.shown.insert(path).second) {
         unread.push_back(path);

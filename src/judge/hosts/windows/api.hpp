@@ -15,7 +15,7 @@ struct CloseWindowsHandle {
 using Handle = std::unique_ptr<void, CloseWindowsHandle>;
 
 // Empty if the text is not of that code page.
-std::wstring wide(std::string_view text, UINT code_page = CP_UTF8);
+std::wstring wide(const std::string& text, UINT code_page = CP_UTF8);
 std::string narrow(std::wstring_view text);
 
 HANDLE handle_of(int descriptor);

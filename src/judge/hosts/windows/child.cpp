@@ -244,7 +244,7 @@ class Job final : public Child {
                             reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(room.data())};
     InitializeProcThreadAttributeList(setup.lpAttributeList, 1, 0, &bytes);
     UpdateProcThreadAttribute(setup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                              handles.data(), sizeof handles, nullptr, nullptr);
+                              static_cast<void*>(handles.data()), sizeof handles, nullptr, nullptr);
     // Children inherit this, so no dialog waits for a click.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
     // In a group of its own it is spared Ctrl-C, which would look like its own failure.

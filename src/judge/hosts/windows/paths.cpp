@@ -10,12 +10,12 @@ namespace tessera::judge {
 // NOLINTNEXTLINE(misc-use-internal-linkage)
 std::codecvt_base::result read_as_utf8(
     const void* facet, std::mbstate_t& state, const char* from, const char* from_end,
-    const char*& from_next, wchar_t* to, wchar_t* to_end,
+    const char*& from_next, wchar_t* to, const wchar_t* to_end,
     wchar_t*& to_next) __asm__("__wrap_" TESSERA_PATH_CONVERSION);
 
 std::codecvt_base::result read_as_utf8(const void* /*facet*/, std::mbstate_t& /*state*/,
                                        const char* from, const char* from_end,
-                                       const char*& from_next, wchar_t* to, wchar_t* to_end,
+                                       const char*& from_next, wchar_t* to, const wchar_t* to_end,
                                        wchar_t*& to_next) {
   const std::wstring text = wide({from, from_end});
   const bool fits = std::ssize(text) <= to_end - to;

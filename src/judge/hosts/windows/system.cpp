@@ -57,7 +57,7 @@ void set_stack(const fs::path& program) {
 
 }  // namespace
 
-std::wstring wide(std::string_view text, UINT code_page) {
+std::wstring wide(const std::string& text, UINT code_page) {
   std::wstring letters(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
   letters.resize(static_cast<std::size_t>(
@@ -74,6 +74,7 @@ std::string narrow(std::wstring_view text) {
   return bytes;
 }
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
 HANDLE handle_of(int descriptor) { return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)); }
 
 int last_errno() {
@@ -156,10 +157,11 @@ std::optional<std::int64_t> time_of_change(const fs::path& path) {
 // A short path is mostly ASCII even under a Korean user's name, and some linkers take no other.
 fs::path temporary_folder() {
   std::wstring path(MAX_PATH + 1, L'\0');
-  GetTempPathW(MAX_PATH + 1, path.data());
-  if (narrow(path.c_str()).size() != std::wcslen(path.c_str()))
-    GetShortPathNameW(path.c_str(), path.data(), MAX_PATH + 1);
-  return path.c_str();
+  path.resize(GetTempPathW(MAX_PATH + 1, path.data()));
+  if (narrow(path).size() == path.size()) return path;
+  std::wstring short_path(MAX_PATH + 1, L'\0');
+  short_path.resize(GetShortPathNameW(path.c_str(), short_path.data(), MAX_PATH + 1));
+  return short_path.empty() ? path : short_path;
 }
 
 fs::path cache_folder() {
