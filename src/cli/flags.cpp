@@ -202,6 +202,7 @@ void describe(CLI::App& app, SolveFlags& flags) {
 void add_common(CLI::App& app) {
   const std::string options = say(msg::help_options());
   app.option_defaults()->group(options);
+  app.allow_windows_style_options(false);  // A path may start with a slash.
   app.set_help_flag("-h,--help", say(msg::help_help()))->group(options);
   app.add_option("--lang")
       ->description(say(msg::help_lang()))

@@ -35,7 +35,7 @@ def samples():
             yield f"{mistake}.py", edited(program, *edits), [problem, "--no-edits"]
     for name in "traps_bare_arrow.js", "wrong_one_step.c", "traps_install_gcc.cpp":
         yield name, (FAULTS / name).read_text(), ["12100", "--no-edits"]
-    yield "Shallow.java", edited("Slide.java", ("== 5", "== 4")), ["12100", "--no-edits"]
+    yield "Shallow.java", edited("Slide.java", ("board, 5)", "board, 4)")), ["12100", "--no-edits"]
     yield "snake.py", (ROOT / "examples/snake.py").read_text(), ["3190", "--no-edits"]
     yield "edit.py", "n = int(input())\nif n > 60:\n    n += 1\nprint(n)", ["p"]
     yield "edit.js", READ + "let m = n;\nif (n > 60)\n  m += 1;\nconsole.log(m);", ["p"]

@@ -92,8 +92,9 @@ class Host(WindowsTest):
             ("a.js", "const f = n => (n ? f(n - 1) + 0 : 3); console.log(f(300000));"),
             (
                 "a.py",
-                "import functools, sys\nsys.setrecursionlimit(10**6)\n"
-                "f = functools.lru_cache(None)(lambda n: f(n - 1) if n else 3)\nprint(f(50000))",
+                "from ctypes import *\nlow, high = c_size_t(), c_size_t()\n"
+                "windll.kernel32.GetCurrentThreadStackLimits(byref(low), byref(high))\n"
+                "print(3 if high.value - low.value > 250 << 20 else 0)",
             ),
         ):
             with self.subTest(name):
