@@ -154,7 +154,8 @@ void foresee_stranded(const Boards& boards, bool turned, int level, PerLane<std:
   const Outline outline = turned ? boards.outline().turned() : boards.outline();
   const int longest = outline.length(0);
   const auto gaps_at_end = tables_of([&](int count) {
-    return std::rotl(static_cast<std::uint16_t>(low_bits(count)), longest - count);
+    const std::uint64_t bits = low_bits(count) << ((longest - count + kBlock) % kBlock);
+    return bits | bits >> 16U;
   });
   for (int lane = 0; lane < boards.count(); lane += kWidth) {
     Half<0> lower;
