@@ -50,9 +50,12 @@ class ProgramTest(unittest.TestCase):
         # The search for an edit takes seconds, and what it reaches depends on the machine.
         if arguments[:1] == ("check",) and not edits:
             arguments = ("check", "--no-edits", *arguments[1:])
+        return self.launch([TESSERA, *arguments], env, **options)
+
+    def launch(self, command, env=None, **options):
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = subprocess.Popen(
-            [TESSERA, *map(str, arguments)],
+            list(map(str, command)),
             cwd=self.folder,
             env={**self.environment, **(env or {})},
             encoding="utf-8",

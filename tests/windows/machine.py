@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 from pathlib import Path
 
 from support.program import ROOT, ProgramTest
@@ -28,17 +27,7 @@ class WindowsTest(ProgramTest):
             self.environment["TMP"] = str(self.temporary)
 
     def start_exe(self, *arguments, env=None, program="tessera.exe", **options):
-        streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        process = subprocess.Popen(
-            [*LAUNCHER, str(BUILD / program), *map(str, arguments)],
-            cwd=self.folder,
-            env={**self.environment, **(env or {})},
-            encoding="utf-8",
-            **{**streams, **options},
-        )
-        self.addCleanup(process.__exit__, None, None, None)
-        self.addCleanup(process.kill)
-        return process
+        return self.launch([*LAUNCHER, BUILD / program, *arguments], env, **options)
 
     def exe(self, *arguments, text=None, code=0, **options):
         process = self.start_exe(*arguments, **options)
